@@ -5,54 +5,54 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Case {
-    pub input: String,
-    pub answer: String,
+	pub input: String,
+	pub answer: String,
 }
 
 pub struct Saved {
-    /// `PROBLEM/CASE`.
-    pub name: String,
-    /// False if an earlier run had saved the very same pair.
-    pub new: bool,
+	/// `PROBLEM/CASE`.
+	pub name: String,
+	/// False if an earlier run had saved the very same pair.
+	pub new: bool,
 }
 
 /// Saves all the cases as `PREFIX_1`, `PREFIX_2` and so on, or none of them.
 pub fn save(problem: &str, prefix: &str, cases: &[Case]) -> Result<Vec<Saved>, String> {
-    let mut created: Vec<PathBuf> = Vec::new();
-    let saved: io::Result<Vec<Saved>> =
-        cases.iter().map(|case| save_one(problem, prefix, case, &mut created)).collect();
-    saved.map_err(|error| {
-        for path in created {
-            let _ = fs::remove_file(path);
-        }
-        format!("cannot save a case in tests/cases/{problem}: {error}")
-    })
+	let mut created: Vec<PathBuf> = Vec::new();
+	let saved: io::Result<Vec<Saved>> =
+		cases.iter().map(|case| save_one(problem, prefix, case, &mut created)).collect();
+	saved.map_err(|error| {
+		for path in created {
+			let _ = fs::remove_file(path);
+		}
+		format!("cannot save a case in tests/cases/{problem}: {error}")
+	})
 }
 
 fn save_one(
-    problem: &str,
-    prefix: &str,
-    case: &Case,
-    created: &mut Vec<PathBuf>,
+	problem: &str,
+	prefix: &str,
+	case: &Case,
+	created: &mut Vec<PathBuf>,
 ) -> io::Result<Saved> {
-    let root = Path::new("tests/cases");
-    fs::create_dir_all(root.join(problem))?;
-    let mut number: u64 = 0;
-    loop {
-        number += 1;
-        let name = format!("{problem}/{prefix}_{number}");
-        let files = [("in", &case.input), ("out", &case.answer)]
-            .map(|(suffix, text)| (root.join(format!("{name}.{suffix}")), text.as_bytes()));
-        if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|stored| stored == *text)) {
-            return Ok(Saved { name, new: false });
-        }
-        if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
-            for (path, text) in files {
-                let mut file = File::options().write(true).create_new(true).open(&path)?;
-                created.push(path);
-                file.write_all(text)?;
-            }
-            return Ok(Saved { name, new: true });
-        }
-    }
+	let root = Path::new("tests/cases");
+	fs::create_dir_all(root.join(problem))?;
+	let mut number: u64 = 0;
+	loop {
+		number += 1;
+		let name = format!("{problem}/{prefix}_{number}");
+		let files = [("in", &case.input), ("out", &case.answer)]
+			.map(|(suffix, text)| (root.join(format!("{name}.{suffix}")), text.as_bytes()));
+		if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|stored| stored == *text)) {
+			return Ok(Saved { name, new: false });
+		}
+		if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
+			for (path, text) in files {
+				let mut file = File::options().write(true).create_new(true).open(&path)?;
+				created.push(path);
+				file.write_all(text)?;
+			}
+			return Ok(Saved { name, new: true });
+		}
+	}
 }

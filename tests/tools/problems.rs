@@ -17,10 +17,10 @@ macro_rules! register {
 
 // One line for each file in problems/.
 register! {
-    balloons,
-    bandage,
-    buildings,
-    template,
+	balloons,
+	bandage,
+	buildings,
+	template,
 }
 
 /// From the text of a valid input to the text of its answer.
@@ -29,114 +29,114 @@ pub type Solver = fn(&str) -> String;
 pub type Shape = fn(&mut Random, u64, &mut dyn Write) -> io::Result<()>;
 
 pub struct Problem {
-    pub small_input: Generator,
-    /// Follows the rules literally, and shares no code with the submission.
-    pub brute_force: Solver,
-    pub large: Option<Large>,
-    pub page: Option<Page>,
+	pub small_input: Generator,
+	/// Follows the rules literally, and shares no code with the submission.
+	pub brute_force: Solver,
+	pub large: Option<Large>,
+	pub page: Option<Page>,
 }
 
 impl Problem {
-    /// All that `--stress` needs.
-    pub const fn new(small_input: Generator, brute_force: Solver) -> Problem {
-        Problem { small_input, brute_force, large: None, page: None }
-    }
+	/// All that `--stress` needs.
+	pub const fn new(small_input: Generator, brute_force: Solver) -> Problem {
+		Problem { small_input, brute_force, large: None, page: None }
+	}
 }
 
 /// For `--gen` and `--bench`.
 pub struct Large {
-    /// `max_random` comes first.
-    pub shapes: &'static [(&'static str, Shape)],
-    pub max_scale: u64,
-    /// What people usually submit: the baseline, and the reference for large and imported inputs.
-    pub plain: Solver,
-    pub targets: &'static [Target],
+	/// `max_random` comes first.
+	pub shapes: &'static [(&'static str, Shape)],
+	pub max_scale: u64,
+	/// What people usually submit: the baseline, and the reference for large and imported inputs.
+	pub plain: Solver,
+	pub targets: &'static [Target],
 }
 
 impl Large {
-    pub fn check_scale(&self, name: &str, scale: u64) -> Result<(), Failure> {
-        if (1..=self.max_scale).contains(&scale) {
-            return Ok(());
-        }
-        let most = self.max_scale;
-        Err(Failure::Usage(format!("--scale {scale} is past what {name} accepts: at most {most}")))
-    }
+	pub fn check_scale(&self, name: &str, scale: u64) -> Result<(), Failure> {
+		if (1..=self.max_scale).contains(&scale) {
+			return Ok(());
+		}
+		let most = self.max_scale;
+		Err(Failure::Usage(format!("--scale {scale} is past what {name} accepts: at most {most}")))
+	}
 }
 
 /// What `--bench` holds `max_random` to.
 pub enum Target {
-    SpeedUp(f64),
-    FloorMultiple(f64),
-    PeakMb(f64),
-    CrlfCost(f64),
-    TenfoldCost(f64),
+	SpeedUp(f64),
+	FloorMultiple(f64),
+	PeakMb(f64),
+	CrlfCost(f64),
+	TenfoldCost(f64),
 }
 
 /// For `--import`.
 pub struct Page {
-    /// The name of each argument on the page, and how deep its lists nest.
-    pub parameters: &'static [(&'static str, usize)],
-    /// Checks the arguments against the accepted limits, and writes them as an input.
-    pub input: fn(&[Value]) -> Result<String, String>,
+	/// The name of each argument on the page, and how deep its lists nest.
+	pub parameters: &'static [(&'static str, usize)],
+	/// Checks the arguments against the accepted limits, and writes them as an input.
+	pub input: fn(&[Value]) -> Result<String, String>,
 }
 
 pub fn find(name: &str) -> Result<&'static Problem, String> {
-    ALL.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
-        format!(
+	ALL.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
+		format!(
             "{name} has no generator. Write tests/tools/problems/{name}.rs (start from template.rs \
              there) and add the line `{name},` to register! in tests/tools/problems.rs"
         )
-    })
+	})
 }
 
 fn missing(name: &str, what: &str, field: &str) -> String {
-    format!("{name} has no {what}. Set `{field}` in tests/tools/problems/{name}.rs")
+	format!("{name} has no {what}. Set `{field}` in tests/tools/problems/{name}.rs")
 }
 
 pub fn large(name: &str) -> Result<&'static Large, String> {
-    let large = find(name)?.large.as_ref().filter(|large| !large.shapes.is_empty());
-    large.ok_or_else(|| missing(name, "large inputs", "large"))
+	let large = find(name)?.large.as_ref().filter(|large| !large.shapes.is_empty());
+	large.ok_or_else(|| missing(name, "large inputs", "large"))
 }
 
 pub fn page(name: &str) -> Result<&'static Page, String> {
-    find(name)?.page.as_ref().ok_or_else(|| missing(name, "page notation", "page"))
+	find(name)?.page.as_ref().ok_or_else(|| missing(name, "page notation", "page"))
 }
 
 /// Why a mode cannot serve a problem; empty if it can.
 pub fn lack(mode: &str, name: &str) -> String {
-    let lack = match mode {
-        "--stress" => find(name).err(),
-        "--import" => page(name).err(),
-        _ => large(name).err(),
-    };
-    lack.unwrap_or_default()
+	let lack = match mode {
+		"--stress" => find(name).err(),
+		"--import" => page(name).err(),
+		_ => large(name).err(),
+	};
+	lack.unwrap_or_default()
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> impl Iterator<Item = T> + '_
 where
-    T::Err: Debug,
+	T::Err: Debug,
 {
-    text.split_ascii_whitespace().map(|word| word.parse().unwrap())
+	text.split_ascii_whitespace().map(|word| word.parse().unwrap())
 }
 
 /// The items with spaces between them, and a newline.
 pub fn line<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    use std::fmt::Write;
-    let mut text = String::new();
-    for item in items {
-        let _ = write!(text, "{item} ");
-    }
-    text.pop();
-    text + "\n"
+	use std::fmt::Write;
+	let mut text = String::new();
+	for item in items {
+		let _ = write!(text, "{item} ");
+	}
+	text.pop();
+	text + "\n"
 }
 
 #[test]
 fn plain_solutions_agree_with_brute_forces() {
-    for (name, problem) in ALL {
-        let Some(large) = &problem.large else { continue };
-        for seed in 0..300 {
-            let input = (problem.small_input)(&mut crate::choices::Choices::fresh(seed));
-            assert_eq!((large.plain)(&input), (problem.brute_force)(&input), "{name}:\n{input}");
-        }
-    }
+	for (name, problem) in ALL {
+		let Some(large) = &problem.large else { continue };
+		for seed in 0..300 {
+			let input = (problem.small_input)(&mut crate::choices::Choices::fresh(seed));
+			assert_eq!((large.plain)(&input), (problem.brute_force)(&input), "{name}:\n{input}");
+		}
+	}
 }

@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 
 pub fn show(text: &str) {
-    if io::stderr().is_terminal() {
-        eprint!("\r{text:<72}\r");
-    }
+	if io::stderr().is_terminal() {
+		eprint!("\r{text:<72}\r");
+	}
 }
 
 pub fn clear() {
-    show("");
+	show("");
 }
