@@ -69,7 +69,7 @@ fn main() {
 
 // ==== I/O block: a copy of template.rs below this line, kept by ./run_tests.sh --sync ====
 #[allow(dead_code, unsafe_op_in_unsafe_fn)]
-mod fast_io {
+pub mod fast_io {
 	use std::io::{self, ErrorKind::Interrupted, Read, Write};
 	use std::ops::RangeInclusive as Range;
 

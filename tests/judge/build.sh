@@ -1,5 +1,6 @@
 # Compiles as an online judge does: bare `rustc -O`, on a copy that has no neighbours.
 # A binary is reused only for the same source bytes and compiler, so dates cannot make it stale.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 compiler=''
 

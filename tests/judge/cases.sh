@@ -1,4 +1,5 @@
 # Finds the cases to judge, and reports on them.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 passed=0 failed=0 slowest='' slowest_ms=-1 name_width=40
 

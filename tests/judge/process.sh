@@ -1,4 +1,5 @@
 # Runs programs under limits, and leaves no process or temporary file behind.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 OUTPUT_LIMIT_MB=64
 OUTPUT_LIMIT_BYTES=$((OUTPUT_LIMIT_MB * 1024 * 1024))

@@ -1,11 +1,12 @@
 # The files in src/bin: their shared I/O block, and new ones.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 TEMPLATE=src/bin/template.rs
 MARKER='// ==== I/O block'
 
 # Sets `marker_line` to a line number, to nothing without a marker, or to "many".
 find_marker() {
-  marker_line=$(grep -an "^$MARKER" "$1" | cut -d: -f1)
+  marker_line=$(grep -asn "^$MARKER" "$1" | cut -d: -f1)
   [[ $marker_line != *$'\n'* ]] || marker_line=many
 }
 

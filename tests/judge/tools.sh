@@ -1,4 +1,5 @@
 # The modes that tests/tools/ carries out: this file builds what they need and calls them.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 build_tools() {
   build_or_die tests/tools tests/tools/tools.rs

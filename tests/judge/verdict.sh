@@ -1,4 +1,5 @@
 # Decides one case. AC is set last, and only on positive evidence.
+# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 # decide BINARY CASE (a path without .in); sets `verdict` and `reason`
 decide() {

@@ -2,6 +2,7 @@
 
 use crate::choices::{Choice, Choices};
 use std::collections::HashMap;
+use std::ops::Range;
 
 pub type Generator = fn(&mut Choices) -> String;
 
@@ -9,6 +10,13 @@ pub type Generator = fn(&mut Choices) -> String;
 const LONGEST_RECORD: usize = 12;
 /// How far apart two choices may lie and still be edited together.
 const PAIR_REACH: usize = 32;
+/// The costliest pass is kept for records of at most this many choices.
+const SHORT_ENOUGH_TO_MERGE: usize = 80;
+
+struct Removal {
+	counter: usize,
+	span: Range<usize>,
+}
 
 struct Shrinker<'a> {
 	generate: Generator,
@@ -30,6 +38,7 @@ pub fn shrink(
 		Shrinker::lower_each,
 		Shrinker::remove_records,
 		Shrinker::edit_pairs,
+		Shrinker::merge_records,
 	];
 	while passes.iter().any(|pass| {
 		let before = shrinker.best.clone();
@@ -115,17 +124,57 @@ impl Shrinker<'_> {
 		}
 	}
 
-	/// An item of a list goes only if the earlier choice that counts the list goes down too.
-	fn remove_records(&mut self) {
-		for counter in 0..self.best.len() {
+	/// Every way to drop a span together with one step of an earlier choice that may count it.
+	fn removals(&self) -> Vec<Removal> {
+		let mut removals = Vec::new();
+		for counter in (0..self.best.len()).filter(|&at| self.excess(at) > 0) {
 			for size in 1..=LONGEST_RECORD {
-				let mut start = counter + 1;
-				while start + size <= self.best.len() && self.excess(counter) > 0 {
-					let removed = self.attempt(|this, values| {
-						values[counter] = this.lowered(counter, 1);
-						values.drain(start..start + size);
-					});
-					start += usize::from(!removed);
+				let ends = counter + 1 + size..=self.best.len();
+				removals.extend(ends.map(|end| Removal { counter, span: end - size..end }));
+			}
+		}
+		removals
+	}
+
+	fn without(&self, removal: &Removal) -> Vec<i64> {
+		let mut values = self.values();
+		values[removal.counter] = self.lowered(removal.counter, 1);
+		values.drain(removal.span.clone());
+		values
+	}
+
+	fn remove_records(&mut self) {
+		for removal in self.removals() {
+			while removal.span.end <= self.best.len()
+				&& self.excess(removal.counter) > 0
+				&& self.attempt(|this, values| *values = this.without(&removal))
+			{}
+		}
+	}
+
+	/// Drops an item and lets one other choice make up for it: two hits of 1 become a hit of 2.
+	fn merge_records(&mut self) {
+		if self.best.len() > SHORT_ENOUGH_TO_MERGE {
+			return;
+		}
+		for removal in self.removals() {
+			let rest = self.without(&removal);
+			let mut choices = Choices::replay(rest.clone());
+			(self.generate)(&mut choices);
+			// If the rest does not replay as it is, the span was no whole item.
+			if !choices.record.iter().map(|choice| choice.value).eq(rest.iter().copied()) {
+				continue;
+			}
+			let removed: Vec<i64> = self.values()[removal.span].to_vec();
+			for at in 0..rest.len() {
+				for gain in
+					removed.iter().flat_map(|&value| [value, value.saturating_neg()]).chain([1, -1])
+				{
+					let mut merged = rest.clone();
+					merged[at] = merged[at].saturating_add(gain);
+					if self.attempt(|_, values| *values = merged) {
+						return;
+					}
 				}
 			}
 		}

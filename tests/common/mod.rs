@@ -1,0 +1,90 @@
+//! Helpers shared by the test files, each of which uses a part of them.
+#![allow(dead_code, clippy::incompatible_msrv)]
+
+pub mod project;
+#[path = "../tools/random.rs"]
+pub mod random;
+#[cfg(unix)]
+pub mod terminal;
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const PROBLEMS: [&str; 4] = ["balloons", "bandage", "buildings", "template"];
+
+#[derive(Debug)]
+pub struct Run {
+	pub status: Option<i32>,
+	pub stdout: String,
+	pub stderr: String,
+}
+
+impl From<Output> for Run {
+	fn from(output: Output) -> Run {
+		let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+		Run {
+			status: output.status.code(),
+			stdout: text(&output.stdout),
+			stderr: text(&output.stderr),
+		}
+	}
+}
+
+impl Run {
+	#[track_caller]
+	pub fn exits(self, status: i32) -> Run {
+		assert_eq!(self.status, Some(status), "\n{}{}", self.stdout, self.stderr);
+		self
+	}
+
+	/// Looks in both streams, with runs of white space folded into one space.
+	#[track_caller]
+	pub fn says(self, text: &str) -> Run {
+		let all = format!("{}{}", self.stdout, self.stderr);
+		let folded = all.split_whitespace().collect::<Vec<_>>().join(" ");
+		assert!(folded.contains(text), "{text:?} is not in:\n{all}");
+		self
+	}
+}
+
+/// Cargo's debug build of a submission, in which an overflow panics.
+pub fn submission(problem: &str) -> Command {
+	Command::new(match problem {
+		"balloons" => env!("CARGO_BIN_EXE_balloons"),
+		"bandage" => env!("CARGO_BIN_EXE_bandage"),
+		"buildings" => env!("CARGO_BIN_EXE_buildings"),
+		"template" => env!("CARGO_BIN_EXE_template"),
+		_ => panic!("no problem {problem}"),
+	})
+}
+
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
+	command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+	let mut child = command.spawn().unwrap();
+	let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+	std::thread::scope(|scope| {
+		scope.spawn(move || stdin.write_all(input));
+		child.wait_with_output().unwrap().into()
+	})
+}
+
+#[track_caller]
+pub fn answer(problem: &str, input: impl AsRef<[u8]>) -> String {
+	feed(&mut submission(problem), input).exits(0).stdout.trim_end().to_string()
+}
+
+/// The one short line that bad input must get, with status 1 and no answer.
+#[track_caller]
+pub fn refusal(problem: &str, input: impl AsRef<[u8]>) -> String {
+	let run = feed(&mut submission(problem), input).exits(1);
+	assert!(
+		run.stdout.is_empty() && run.stderr.lines().count() == 1 && run.stderr.len() < 250,
+		"{run:?}"
+	);
+	run.stderr.strip_prefix("error: ").unwrap().trim_end().to_string()
+}
+
+pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+	items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}

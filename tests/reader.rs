@@ -1,0 +1,240 @@
+//! Both paths of the I/O block against `str::parse` and each other, however the bytes arrive.
+#![allow(clippy::incompatible_msrv)]
+
+mod common;
+#[allow(dead_code)]
+#[path = "../src/bin/template.rs"]
+mod template;
+
+use common::random::Random;
+use std::io::{self, Read};
+use std::ops::RangeInclusive;
+use template::fast_io::{Input, Int};
+
+const BUFFER: usize = 1 << 16;
+const WHOLE: usize = usize::MAX;
+const ASCII_SPACES: [&str; 9] = [" ", " ", "\n", "\r\n", "\r", "\t", "\x0c", "  ", " \n\n "];
+const ODD_SPACES: [&str; 5] = ["\u{a0}", "\u{3000}", "\u{200b}", "\u{feff}", "\x0b"];
+
+/// Hands out its bytes in pieces of one size, and is interrupted before each.
+struct Pieces {
+	bytes: io::Cursor<Vec<u8>>,
+	size: usize,
+	interrupt: bool,
+}
+
+impl Read for Pieces {
+	fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+		self.interrupt = !self.interrupt;
+		if self.interrupt {
+			return Err(io::ErrorKind::Interrupted.into());
+		}
+		let size = self.size.min(buffer.len());
+		self.bytes.read(&mut buffer[..size])
+	}
+}
+
+fn input(bytes: impl AsRef<[u8]>, size: usize, vectorise: bool) -> Input {
+	let bytes = io::Cursor::new(bytes.as_ref().to_vec());
+	Input::new(Box::new(Pieces { bytes, size, interrupt: false }), vectorise)
+}
+
+/// The values of the first `count` tokens, or the line of the first bad one.
+fn oracle(bytes: &[u8], count: usize, range: RangeInclusive<i128>) -> Result<Vec<i128>, usize> {
+	let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+	let space =
+		|symbol: char| symbol.is_whitespace() || symbol == '\u{200b}' || symbol == '\u{feff}';
+	let mut values = Vec::new();
+	for (line, text) in (1..).zip(text.split('\n')) {
+		for token in text.split(space).filter(|token| !token.is_empty()) {
+			match token.replace('\u{2212}', "-").parse() {
+				Ok(value) if token.len() <= 64 && range.contains(&value) => values.push(value),
+				_ => return Err(line),
+			}
+			if values.len() == count {
+				return Ok(values);
+			}
+		}
+	}
+	Err(text.split('\n').count())
+}
+
+/// Reads `count` numbers, `batch` at a time, on both paths.
+#[track_caller]
+fn check<T: Int>(bytes: &[u8], count: usize, range: RangeInclusive<T>, piece: usize, batch: usize) {
+	let [plain, fast] = [false, true].map(|vectorise| {
+		let (mut input, mut values) = (input(bytes, piece, vectorise), vec![T::narrow(0); count]);
+		for batch in values.chunks_mut(batch) {
+			input.ints("a number", range.clone(), batch)?;
+		}
+		// The next error shows that the position and the line count are right too.
+		let next = input.word("nothing", 0).unwrap_err();
+		Ok::<_, String>((values.into_iter().map(T::widen).collect::<Vec<_>>(), next))
+	});
+	let shown = || String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(2000)..]).into_owned();
+	assert!(plain == fast, "the paths differ on {:?}:\n{plain:?}\n{fast:?}", shown());
+	match (oracle(bytes, count, range.start().widen()..=range.end().widen()), fast) {
+		(Ok(expected), Ok((found, _))) => assert_eq!(found, expected),
+		(Err(line), Err(message)) if message.starts_with(&format!("line {line}: ")) => {}
+		(expected, found) => panic!("{expected:?} but {found:?} on {:?}", shown()),
+	}
+}
+
+fn digits(random: &mut Random, length: usize) -> String {
+	(0..length).map(|_| char::from(b'0' + random.index(10) as u8)).collect()
+}
+
+/// `odd` in a thousand tokens are spelled or separated in a way that only the plain path takes.
+fn text(random: &mut Random, count: usize, longest: usize, signed: bool, odd: usize) -> Vec<u8> {
+	let mut text = String::new();
+	for _ in 0..count {
+		if random.index(1000) < odd {
+			text += ["+", "0000000000000", if signed { "\u{2212}" } else { "+0" }][random.index(3)];
+		} else if signed && random.index(2) == 0 {
+			text += "-";
+		}
+		let length = 1 + random.index(longest);
+		text += &digits(random, length);
+		let spaces = if random.index(1000) < odd { &ODD_SPACES[..] } else { &ASCII_SPACES[..] };
+		text += spaces[random.index(spaces.len())];
+	}
+	text.into_bytes()
+}
+
+#[test]
+fn every_length_and_sign_at_every_place_in_a_vector() {
+	let mut random = Random::new(1);
+	for length in (1..=21).chain([63, 64, 65]) {
+		for sign in ["", "-", "+"] {
+			for offset in 0..70 {
+				let zeros = "0".repeat(if length > 21 { length - 5 } else { 0 });
+				let token = digits(&mut random, length - zeros.len());
+				let text = format!("7 7{}{sign}{zeros}{token} 8 9\n", " ".repeat(offset + 1));
+				check(text.as_bytes(), 5, i64::MIN..=i64::MAX, WHOLE, WHOLE);
+			}
+		}
+	}
+}
+
+#[test]
+fn every_byte_at_every_place_in_a_vector() {
+	for (clean, count) in [("123 4 56 ".repeat(9), 27), ("-1234567 89012\n".repeat(6), 12)] {
+		for byte in (0..=255).filter(|&byte| byte != 0x1a) {
+			for at in (0..72).skip(byte as usize % 3).step_by(3) {
+				let mut bytes = clean.clone().into_bytes();
+				bytes[at] = byte;
+				check(&bytes, count, i32::MIN..=i32::MAX, WHOLE, WHOLE);
+			}
+		}
+	}
+}
+
+#[test]
+fn values_at_the_edges_of_types_and_ranges() {
+	for edge in
+		[0, 9999, 99_999_999, 1 << 31, 2_200_000_000, 1 << 32, 10i128.pow(11), 1 << 63, 1 << 64]
+	{
+		for value in (edge - 2..=edge + 2).flat_map(|value| [value, -value]) {
+			let text = format!("1 1 1 {value} 1 1\n").into_bytes();
+			check(&text, 6, i32::MIN..=i32::MAX, WHOLE, WHOLE);
+			check(&text, 6, 0..=u32::MAX, WHOLE, WHOLE);
+			check(&text, 6, i64::MIN..=i64::MAX, WHOLE, WHOLE);
+			check(&text, 6, 0..=u64::MAX, WHOLE, WHOLE);
+			check(&text, 6, 1..=9999u16, WHOLE, WHOLE);
+			check(&text, 6, -9999..=1i16, WHOLE, WHOLE);
+		}
+	}
+}
+
+#[test]
+fn random_text_clean_and_mutated() {
+	const JUNK: &[u8] = b"--  \n\r09/:.,+ex\0\x80\xe2\xff";
+	for seed in 0..1200 {
+		let mut random = Random::new(seed);
+		let count = 1 + random.index(if seed % 40 == 0 { 9000 } else { 150 });
+		let longest = [1, 3, 4, 5, 9, 10, 18][random.index(7)];
+		let (signed, odd) = (random.index(2) == 0, [0, 0, 5, 200][random.index(4)]);
+		let mut bytes = text(&mut random, count + 3, longest, signed, odd);
+		for _ in 0..random.index(3) {
+			let at = random.index(bytes.len());
+			bytes[at] = JUNK[random.index(JUNK.len())];
+		}
+		if random.index(8) == 0 {
+			bytes.truncate(random.index(bytes.len()));
+		}
+		let piece = [WHOLE, WHOLE, 1, 2, 63, 64, 65, 1000][random.index(8)];
+		let batch = [WHOLE, WHOLE, 1, 7, 8, 50, 2049][random.index(7)];
+		check(&bytes, count, i64::MIN..=i64::MAX, piece, batch);
+	}
+}
+
+#[test]
+fn the_densest_text_fills_a_batch_at_every_alignment() {
+	for lead in 0..64 {
+		for first in ["1", "-1"] {
+			let text = format!("0 {first}{}{}", " ".repeat(lead + 1), "1 ".repeat(2200));
+			check(text.as_bytes(), 2200, -1..=1, WHOLE, WHOLE);
+		}
+	}
+}
+
+#[test]
+fn tokens_and_line_ends_split_by_the_end_of_the_buffer() {
+	for tail in ["-1234567890\r\n12\r\n", "\u{2212}5\u{3000}6\r", "1234 5\n\r", "12x 3 "] {
+		for back in 0..=tail.len() {
+			let filler = format!("{:>1023}\n", 1).repeat(BUFFER / 1024);
+			let text = format!("{}{tail}7 8 bad", &filler[back..]);
+			check(text.as_bytes(), BUFFER / 1024 + 5, i32::MIN..=i32::MAX, WHOLE, WHOLE);
+		}
+	}
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_fast_path_takes_clean_text_and_resumes_after_odd_text() {
+	use template::fast_io::avx2;
+	if !avx2::available() {
+		return eprintln!("not tested: this processor has no AVX2");
+	}
+	for (longest, signed) in [(4, false), (4, true), (9, true)] {
+		let clean = text(&mut Random::new(2), 1000, longest, signed, 0);
+		let mut input = input([b"0 ", &clean[..], b"+1 ", &clean[..]].concat(), WHOLE, true);
+		for odd_one in [0, 1] {
+			assert_eq!(input.int("a number", 0..=1), Ok(odd_one));
+			// SAFETY: the features were checked above.
+			assert_eq!(unsafe { avx2::read(&mut input, i32::MIN, i32::MAX, &mut [0; 1500]) }, 1000);
+		}
+	}
+}
+
+#[test]
+fn words_may_outgrow_the_buffer_but_not_their_limit() {
+	let long = "풍선a".repeat(BUFFER / 4);
+	for piece in [WHOLE, 5] {
+		let mut input = input(format!("1.5\u{a0}{long}\r\n3 é 4 {long}"), piece, true);
+		assert_eq!(input.word("a word", 3).unwrap(), "1.5");
+		assert_eq!(input.word("a word", long.len()).unwrap(), long);
+		assert_eq!(input.int("n", 0..=9), Ok(3));
+		assert_eq!(input.word("a word", 2).unwrap(), "é");
+		let mut number = [0];
+		assert_eq!((input.ints("n", 0..=9, &mut number), number), (Ok(()), [4]));
+		let error = input.word("a word", long.len() - 1).unwrap_err();
+		assert!(
+			error.starts_with("line 2: expected a word of at most 114687 bytes, found \"풍선a"),
+			"{error}"
+		);
+	}
+}
+
+#[test]
+fn a_word_is_text() {
+	for (bytes, found) in [
+		(&b" \n"[..], "the end of the input"),
+		(b"\x1a", "\\u{1a}"),
+		(b"a\xffb", "a\u{fffd}b"),
+		(b"a\0b\0", "UTF-16"),
+	] {
+		let error = input(bytes, WHOLE, true).word("a name", 9).unwrap_err();
+		assert!(error.contains(found), "{error}");
+	}
+}

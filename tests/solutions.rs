@@ -1,0 +1,98 @@
+//! Right answers: on the stored cases, and on inputs too large to store.
+#![allow(clippy::incompatible_msrv)]
+
+mod common;
+
+use common::random::Random;
+use common::{answer, feed, refusal, spaced, submission, PROBLEMS, ROOT};
+use std::fs;
+use std::process::Command;
+
+#[test]
+fn the_stored_cases_pass() {
+	feed(Command::new("bash").arg(format!("{ROOT}/run_tests.sh")), "").exits(0).says(", 0 failed");
+}
+
+#[test]
+fn no_stored_case_overflows_in_a_debug_build() {
+	for problem in PROBLEMS {
+		for entry in fs::read_dir(format!("{ROOT}/tests/cases/{problem}")).unwrap() {
+			let path = entry.unwrap().path();
+			if path.extension().is_some_and(|extension| extension == "in") {
+				feed(&mut submission(problem), fs::read(path).unwrap()).exits(0);
+			}
+		}
+	}
+}
+
+/// By the definition: each balloon against the smallest on either side. None for a tie.
+fn survivors(row: &[i64]) -> Option<usize> {
+	let smallest_before = |smallest: &mut i64, &balloon: &i64| {
+		Some(std::mem::replace(smallest, balloon.min(*smallest)))
+	};
+	let left: Vec<i64> = row.iter().scan(i64::MAX, smallest_before).collect();
+	let right: Vec<i64> = row.iter().rev().scan(i64::MAX, smallest_before).collect();
+	let sides = row.iter().zip(left.iter().zip(right.iter().rev()));
+	let tied = sides.clone().any(|(balloon, (left, right))| balloon == left || balloon == right);
+	(!tied)
+		.then(|| sides.filter(|(balloon, (left, right))| balloon < left || balloon < right).count())
+}
+
+#[test]
+fn balloon_ties_come_out_the_same_however_far_apart() {
+	let mut outcomes = [0; 2];
+	for seed in 0..150 {
+		let mut random = Random::new(seed);
+		let length = [5, 70, 2048, 2049, 7000][random.index(5)];
+		let mut row = random.spread(length, 100..=1 << 30);
+		match random.index(3) {
+			0 => random.shuffle(&mut row),
+			1 => row.reverse(),
+			_ => {}
+		}
+		for _ in 0..random.index(6) {
+			let place =
+				[random.index(row.len()), 0, 63, 64, 2047, 2048, row.len() - 1][random.index(7)];
+			row[place % length as usize] = random.int(1..=4);
+		}
+		let input = format!("{length}\n{}\n", spaced(&row));
+		match survivors(&row) {
+			Some(count) => assert_eq!(answer("balloons", input), count.to_string(), "seed {seed}"),
+			None => assert!(refusal("balloons", input).ends_with("repeated"), "seed {seed}"),
+		}
+		outcomes[usize::from(survivors(&row).is_some())] += 1;
+	}
+	assert!(outcomes.iter().all(|&count| count > 20), "{outcomes:?}");
+}
+
+#[test]
+fn buildings_on_both_sides_of_the_banding_threshold() {
+	for side in [300, 2100] {
+		let mut random = Random::new(side as u64);
+		let mut board: Vec<Vec<i64>> =
+			(0..side).map(|_| (0..side).map(|_| random.int(0..=3)).collect()).collect();
+		let rows: Vec<String> = board.iter().map(spaced).collect();
+		let mut input = format!("{side} {side}\n{}\n30000\n", rows.join("\n"));
+		for skill in 0..30_000 {
+			// Half crowd into the last rows, so that a band fills up more than once.
+			let top = if skill % 2 == 0 { side - 1 - random.index(4) } else { random.index(side) };
+			let (left, reach) = (random.index(side), if skill % 3000 == 1 { side } else { 6 });
+			let [bottom, right] =
+				[top, left].map(|start| (start + random.index(reach)).min(side - 1));
+			let (kind, degree) = (random.int(1..=2), random.int(0..=3));
+			for cell in board[top..=bottom].iter_mut().flat_map(|row| &mut row[left..=right]) {
+				*cell += if kind == 1 { -degree } else { degree };
+			}
+			input += &format!("{kind} {top} {left} {bottom} {right} {degree}\n");
+		}
+		let standing = board.iter().flatten().filter(|&&cell| cell > 0).count();
+		assert_eq!(answer("buildings", input), standing.to_string());
+	}
+}
+
+#[test]
+fn output_longer_than_the_buffer_arrives_whole() {
+	let pairs: String = (0..50_000).map(|term| format!("{term} {term}\n")).collect();
+	let sums = spaced((0..100_000).step_by(2)).replace(' ', "\n");
+	assert!(answer("template", format!("50000\n{pairs}")) == sums);
+}
