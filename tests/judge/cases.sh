@@ -53,7 +53,10 @@ judge_folder() {
   for file in "$folder"/*; do
     case $file in
       *.in) file=${file%.in} ;;
-      *.out) file=${file%.out} && ! present "$file.in" || continue ;;
+      *.out)
+        file=${file%.out}
+        present "$file.in" && continue
+        ;;
       *) continue ;;
     esac
     judge_case "${file#tests/cases/}"

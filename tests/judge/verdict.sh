@@ -5,7 +5,7 @@
 decide() {
   run_limited "$1" "$2.in"
   verdict=WA reason=''
-  if (($(wc -c <"$scratch/stdout") > OUTPUT_LIMIT_BYTES)); then
+  if output_overflowed; then
     verdict=OLE reason="more than $OUTPUT_LIMIT_MB MB of output"
   elif [[ -n $peak_kb ]] && ((peak_kb > memory_limit * 1024)); then
     verdict=MLE reason="more than $memory_limit MB of memory"
@@ -35,14 +35,20 @@ excerpt() {
     awk -v most="$2" 'NF && shown++ < most { print substr($0, 1, 200) }'
 }
 
+# Most outputs are tiny, and `read` can tell so without the cost of a process.
+output_overflowed() {
+  read -r -d '' -n 1000 _ <"$scratch/stdout" && (($(wc -c <"$scratch/stdout") > OUTPUT_LIMIT_BYTES))
+}
+
+# `read` succeeds only if it meets its delimiter, here NUL.
 has_nul() {
-  [[ -n $(tr -cd '\000' <"$1" | tr '\000' 0 | head -c 1) ]] 2>/dev/null
+  IFS='' read -r -d '' _ <"$1"
 }
 
 # compare OUTPUT EXPECTED; prints the first difference
 compare() {
   local start
-  start=$(head -c 2 "$2" | tr '\000' 0)
+  IFS='' read -r -d '' -n 2 start <"$2"
   # Some awks end a line at NUL, and would miss what follows it.
   if [[ $start == $'\xff\xfe' || $start == $'\xfe\xff' ]] || has_nul "$2"; then
     echo "$2 looks like UTF-16; save it as UTF-8"
