@@ -219,11 +219,26 @@ fn works_without_time_and_timeout_and_with_a_decimal_comma() {
 	assert_nothing_is_left(&project);
 }
 
+/// A stand-in for macOS's `time -l`, which counts bytes.
+const MACOS_TIME: &str = r#"#!/bin/sh
+[ "$1" = -l ] || exit 1
+shift
+"$@"
+status=$?
+printf '  0.00 real  0.00 user  0.00 sys\n  5767168  maximum resident set size\n  9  page faults\n' >&2
+exit $status
+"#;
+
+#[test]
+fn a_time_that_hides_exit_statuses_is_not_used() {
+	let project = Project::with_puppet();
+	project.case("puppet/it", "exit 1\n1\n", "1\n");
+	run_bare(&project, Some(&MACOS_TIME.replace("exit $status", ""))).exits(1).says("RE puppet/it");
+}
+
 #[test]
 fn reads_the_bytes_that_macos_time_reports() {
-	let time = "#!/bin/sh\n[ \"$1\" = -l ] || exit 1\nshift\n\"$@\"\n\
-		printf '  0.00 real  0.00 user  0.00 sys\\n   5767168  maximum resident set size\\n  9  page faults\\n' >&2\n";
 	let project = Project::with_puppet();
 	project.case("puppet/it", "echo\n1\n", "1\n");
-	run_bare(&project, Some(time)).exits(0).says("ms 5.5 MB");
+	run_bare(&project, Some(MACOS_TIME)).exits(0).says("ms 5.5 MB");
 }

@@ -65,7 +65,9 @@ find_meter() {
   for name in time gtime; do
     program=$(type -P "$name") || continue
     for flag in '-f%M maximum resident set size' -l; do
-      "$program" "$flag" sh -c : 2>"$scratch/meter" || continue
+      # A meter that hid exit statuses would let a crash pass.
+      "$program" "$flag" sh -c 'exit 3' 2>"$scratch/meter"
+      (($? == 3)) || continue
       read_meter
       [[ -n $peak_kb ]] || continue
       meter=("$program" "$flag")
@@ -77,14 +79,16 @@ find_meter() {
 }
 
 # Sets `peak_kb`, empty if unknown, and `exited`, which tells exit(139) from a signal.
+# Corrects `status` too, since meters differ in how they pass on a signal.
 read_meter() {
   local first rest
   peak_kb='' exited=''
   while read -r first rest; do
-    [[ $rest != 'exited with non-zero status'* ]] || exited=yes
-    if [[ $rest == 'maximum resident set size' && $first != *[!0-9]* ]]; then
-      peak_kb=$((first * meter_unit / 1024))
-    fi
+    case $rest in
+      'exited with non-zero status'*) exited=yes ;;
+      'terminated by signal '[0-9]*) status=$((128 + ${rest##* })) ;;
+      'maximum resident set size') [[ $first == *[!0-9]* ]] || peak_kb=$((first * meter_unit / 1024)) ;;
+    esac
   done <"$scratch/meter"
 }
 
