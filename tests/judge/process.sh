@@ -12,7 +12,6 @@ open_scratch() {
   trap close_scratch EXIT
   trap 'exit 129' HUP
   trap 'exit 130' INT
-  trap 'exit 141' PIPE
   trap 'exit 143' TERM
   scratch=$(mktemp -d "$scratch_parent/run_tests.XXXXXX") || die "cannot make a temporary folder"
   mkdir "$scratch/cwd" || exit 1
