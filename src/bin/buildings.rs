@@ -12,7 +12,7 @@
 //! ```
 //!
 //! In a 2-D difference array a rectangle is four corners, and prefix sums bring the board back.
-//! O(K + N·M) time, and one `i32` a cell: differences may wrap, but the final sums fit.
+//! O(K + N·M) time, O(N·M) memory. A cell is one `i32`: differences may wrap, but final sums fit.
 
 use fast_io::{Input, Result};
 use std::{mem, num::Wrapping};
@@ -64,9 +64,12 @@ impl Board {
 		Ok(Board { rows, columns, differences })
 	}
 
-	fn add(&mut self, edge: Edge) {
-		self.differences[edge.start as usize] += edge.change;
-		self.differences[edge.end as usize] -= edge.change;
+	fn add(&mut self, edges: &[Edge]) {
+		let differences = &mut self.differences[..];
+		for edge in edges {
+			differences[edge.start as usize] += edge.change;
+			differences[edge.end as usize] -= edge.change;
+		}
 	}
 
 	fn standing(&self) -> u32 {
@@ -105,11 +108,8 @@ fn read_skills(
 			} else if r1 > r2 || r2 >= rows || c1 > c2 || c2 >= columns {
 				return refuse(number, skill, "r1 <= r2 < N and c1 <= c2 < M");
 			} else if degrees > MAX_DEGREES {
-				return refuse(
-					number,
-					skill,
-					&format!("degrees of at most {} in all", MAX_DEGREES),
-				);
+				let rule = format!("degrees of at most {} in all", MAX_DEGREES);
+				return refuse(number, skill, &rule);
 			}
 			let change = Wrapping(if kind == 1 { -(degree as i32) } else { degree as i32 });
 			let (top, below) = (r1 * (columns + 1), (r2 + 1) * (columns + 1));
@@ -131,10 +131,10 @@ fn apply_prefetched(input: &mut Input, board: &mut Board) -> Result<()> {
 	read_skills(input, board.rows as u32, board.columns as u32, |edge| {
 		fast_io::prefetch(&board.differences, edge.start as usize);
 		fast_io::prefetch(&board.differences, edge.end as usize);
-		board.add(mem::replace(&mut ring[turn % DELAY], edge));
+		board.add(&[mem::replace(&mut ring[turn % DELAY], edge)]);
 		turn += 1;
 	})?;
-	ring.iter().for_each(|&edge| board.add(edge));
+	board.add(&ring);
 	Ok(())
 }
 
@@ -146,10 +146,11 @@ fn apply_in_bands(input: &mut Input, board: &mut Board) -> Result<()> {
 		let band = &mut bands[edge.start as usize / BAND_CELLS];
 		band.push(edge);
 		if band.len() == BAND_EDGES {
-			band.drain(..).for_each(|edge| board.add(edge));
+			board.add(band);
+			band.clear();
 		}
 	})?;
-	bands.iter().flatten().for_each(|&edge| board.add(edge));
+	bands.iter().for_each(|band| board.add(band));
 	Ok(())
 }
 
