@@ -14,7 +14,7 @@
 //! In a 2-D difference array a rectangle is four corners, and prefix sums bring the board back.
 //! O(K + N·M) time, O(N·M) memory. A cell is one `i32`: differences may wrap, but final sums fit.
 
-use fast_io::{Input, Result};
+use fast_io::{prefetch, Input, Result};
 use std::{mem, num::Wrapping};
 
 const MAX_SIDE: usize = 5_000;
@@ -24,19 +24,22 @@ const MAX_DEGREES: u32 = 2_000_000_000;
 const BATCH: usize = 336;
 /// How many edges go by while the cells of one are fetched.
 const DELAY: usize = 32;
-/// A board of more cells than this outgrows the cache, and is updated a band at a time.
+/// A larger board outgrows the cache, and is updated a band at a time.
 const CACHED_CELLS: usize = 1 << 22;
 const BAND_CELLS: usize = 1 << 15;
 const BAND_EDGES: usize = 8_000;
 
-/// Adds `change` from cell `start` up to cell `end`, in their row and every row below.
-/// A skill is two of these: one at its top, and the opposite one under its bottom.
+/// Adds `change` from cell `start` up to `end`, in their row and every row below.
+/// A skill is one at its top, and the opposite one under its bottom.
 #[derive(Clone, Copy, Default)]
 struct Edge {
 	start: u32,
 	end: u32,
 	change: Wrapping<i32>,
 }
+
+/// Edges counted from their band's first cell. A band and one more row fit in `u16`.
+type Band = Vec<(u16, u16, Wrapping<i32>)>;
 
 /// A cell's durability is the sum of the differences above and left of it, its own included.
 /// A spare row and column take the corners that fall outside.
@@ -64,12 +67,19 @@ impl Board {
 		Ok(Board { rows, columns, differences })
 	}
 
-	fn add(&mut self, edges: &[Edge]) {
-		let differences = &mut self.differences[..];
-		for edge in edges {
-			differences[edge.start as usize] += edge.change;
-			differences[edge.end as usize] -= edge.change;
+	fn add(&mut self, edge: Edge) {
+		self.differences[edge.start as usize] += edge.change;
+		self.differences[edge.end as usize] -= edge.change;
+	}
+
+	#[inline(never)]
+	fn drain_band(&mut self, number: usize, band: &mut Band) {
+		let cells = &mut self.differences[number * BAND_CELLS..];
+		for &(start, end, change) in &*band {
+			cells[usize::from(start)] += change;
+			cells[usize::from(end)] -= change;
 		}
+		band.clear();
 	}
 
 	fn standing(&self) -> u32 {
@@ -87,12 +97,7 @@ impl Board {
 }
 
 /// Reads and checks the skills, and hands on their edges.
-fn read_skills(
-	input: &mut Input,
-	rows: u32,
-	columns: u32,
-	mut add: impl FnMut(Edge),
-) -> Result<()> {
+fn read_skills(input: &mut Input, [n, m]: [u32; 2], mut add: impl FnMut(Edge)) -> Result<()> {
 	let count = input.int("K", 0..=MAX_SKILLS)?;
 	let (mut buffer, mut degrees) = ([0; 6 * BATCH], 0);
 	for done in (0..count).step_by(BATCH) {
@@ -105,14 +110,13 @@ fn read_skills(
 			degrees += degree;
 			if kind != 1 && kind != 2 {
 				return refuse(number, skill, "type 1 or 2");
-			} else if r1 > r2 || r2 >= rows || c1 > c2 || c2 >= columns {
+			} else if r1 > r2 || r2 >= n || c1 > c2 || c2 >= m {
 				return refuse(number, skill, "r1 <= r2 < N and c1 <= c2 < M");
 			} else if degrees > MAX_DEGREES {
-				let rule = format!("degrees of at most {} in all", MAX_DEGREES);
-				return refuse(number, skill, &rule);
+				return refuse(number, skill, "degrees of at most 2e9 in all");
 			}
 			let change = Wrapping(if kind == 1 { -(degree as i32) } else { degree as i32 });
-			let (top, below) = (r1 * (columns + 1), (r2 + 1) * (columns + 1));
+			let (top, below) = (r1 * (m + 1), (r2 + 1) * (m + 1));
 			add(Edge { start: top + c1, end: top + c2 + 1, change });
 			add(Edge { start: below + c1, end: below + c2 + 1, change: -change });
 		}
@@ -128,29 +132,29 @@ fn refuse(number: usize, skill: &[u32], expected: &str) -> Result<()> {
 /// Edges land all over the board, so each waits in a ring while its cells are fetched.
 fn apply_prefetched(input: &mut Input, board: &mut Board) -> Result<()> {
 	let (mut ring, mut turn) = ([Edge::default(); DELAY], 0);
-	read_skills(input, board.rows as u32, board.columns as u32, |edge| {
-		fast_io::prefetch(&board.differences, edge.start as usize);
-		fast_io::prefetch(&board.differences, edge.end as usize);
-		board.add(&[mem::replace(&mut ring[turn % DELAY], edge)]);
+	read_skills(input, [board.rows as u32, board.columns as u32], |edge| {
+		prefetch(&board.differences, edge.start as usize);
+		prefetch(&board.differences, edge.end as usize);
+		board.add(mem::replace(&mut ring[turn % DELAY], edge));
 		turn += 1;
 	})?;
-	board.add(&ring);
+	ring.iter().for_each(|&edge| board.add(edge));
 	Ok(())
 }
 
-/// Edges wait with the others of their band, so that one trip to memory serves many.
+/// Edges wait with the others of their band, so one trip to memory serves many.
 fn apply_in_bands(input: &mut Input, board: &mut Board) -> Result<()> {
-	let mut bands: Vec<Vec<Edge>> = Vec::new();
+	let mut bands: Vec<Band> = Vec::new();
 	bands.resize_with(board.differences.len() / BAND_CELLS + 1, || Vec::with_capacity(BAND_EDGES));
-	read_skills(input, board.rows as u32, board.columns as u32, |edge| {
-		let band = &mut bands[edge.start as usize / BAND_CELLS];
-		band.push(edge);
+	read_skills(input, [board.rows as u32, board.columns as u32], |edge| {
+		let (number, start) = (edge.start as usize / BAND_CELLS, edge.start % BAND_CELLS as u32);
+		let band = &mut bands[number];
+		band.push((start as u16, (start + edge.end - edge.start) as u16, edge.change));
 		if band.len() == BAND_EDGES {
-			board.add(band);
-			band.clear();
+			board.drain_band(number, band);
 		}
 	})?;
-	bands.iter().for_each(|band| board.add(band));
+	bands.iter_mut().enumerate().for_each(|(number, band)| board.drain_band(number, band));
 	Ok(())
 }
 
@@ -239,7 +243,7 @@ pub mod fast_io {
     }
 	impl_int!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
-	/// Streams stdin through one buffer, and checks every byte.
+	/// Streams through one buffer, and checks every byte.
 	pub struct Input {
 		source: Box<dyn Read>,
 		exhausted: bool,
@@ -452,7 +456,7 @@ pub mod fast_io {
 		/// Plane `q` holds bytes `4q..4q + 4` of each token, with slack for a block's surplus.
 		const PLANE: usize = BATCH + 48;
 
-		/// For each way that tokens can end among 8 bytes, the shuffle that picks 4 bytes of each.
+		/// For each mask of token ends in 8 bytes, the shuffle that picks 4 bytes of each.
 		static PICKS: [[u32; 4]; 256] = {
 			let (mut picks, mut ends) = ([[0; 4]; 256], 1usize);
 			while ends < 256 {
@@ -496,7 +500,7 @@ pub mod fast_io {
 			if first == last || !input.buffer[input.next].is_ascii_whitespace() {
 				return first;
 			}
-			// Blocks overlap by as far as the checks look back, or more.
+			// Blocks overlap, since the checks look back.
 			let (overlap, planes) = (if WIDTH == 4 { 8 } else { 1 }, input.planes.as_mut_ptr());
 			let (mut start, mut count) = (input.next + 1 - overlap, first);
 			let stop = loop {

@@ -114,7 +114,7 @@ pub mod fast_io {
     }
 	impl_int!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
-	/// Streams stdin through one buffer, and checks every byte.
+	/// Streams through one buffer, and checks every byte.
 	pub struct Input {
 		source: Box<dyn Read>,
 		exhausted: bool,
@@ -327,7 +327,7 @@ pub mod fast_io {
 		/// Plane `q` holds bytes `4q..4q + 4` of each token, with slack for a block's surplus.
 		const PLANE: usize = BATCH + 48;
 
-		/// For each way that tokens can end among 8 bytes, the shuffle that picks 4 bytes of each.
+		/// For each mask of token ends in 8 bytes, the shuffle that picks 4 bytes of each.
 		static PICKS: [[u32; 4]; 256] = {
 			let (mut picks, mut ends) = ([[0; 4]; 256], 1usize);
 			while ends < 256 {
@@ -371,7 +371,7 @@ pub mod fast_io {
 			if first == last || !input.buffer[input.next].is_ascii_whitespace() {
 				return first;
 			}
-			// Blocks overlap by as far as the checks look back, or more.
+			// Blocks overlap, since the checks look back.
 			let (overlap, planes) = (if WIDTH == 4 { 8 } else { 1 }, input.planes.as_mut_ptr());
 			let (mut start, mut count) = (input.next + 1 - overlap, first);
 			let stop = loop {
