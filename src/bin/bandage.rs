@@ -67,7 +67,7 @@ fn main() {
 	});
 }
 
-// ==== I/O block: a copy of template.rs below this line, kept by ./run_tests.sh --sync ====
+// ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
 #[allow(dead_code, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	use std::io::{self, ErrorKind::Interrupted, Read, Write};
@@ -120,7 +120,6 @@ pub mod fast_io {
 		}
 	}
 
-	/// An integer type of at most 64 bits.
 	pub trait Int: Copy {
 		fn widen(self) -> i128;
 		fn narrow(value: i128) -> Self;
@@ -182,12 +181,12 @@ pub mod fast_io {
 					done += taken;
 					plain_turn = if taken < 8 { plain_turn } else { 1 };
 				}
-				// The plain path gets past whatever stopped the fast one.
+				// The plain path gets past what stopped the fast one.
 				for slot in out[done..].iter_mut().take(plain_turn) {
 					*slot = self.int(name, low..=high)?;
 				}
 				done += plain_turn;
-				// Backing off keeps input that never suits the fast path from paying for it.
+				// Backing off spares input that never suits the fast path.
 				plain_turn = 4096.min(16 * plain_turn);
 			}
 			Ok(())
@@ -342,17 +341,18 @@ pub mod fast_io {
 		use std::arch::x86_64::{_mm256_set1_epi32 as splat, *};
 		use std::is_x86_feature_detected as has;
 
-		/// Few enough tokens to stay in the cache.
+		/// Few enough to stay in the cache.
 		const BATCH: usize = 2048;
 		/// Plane `q` holds bytes `4q..4q + 4` of each token, with slack for a block's surplus.
 		const PLANE: usize = BATCH + 48;
+		const REVERSE: [u8; 16] = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12];
 
-		/// For each mask of token ends in 8 bytes, the shuffle that picks 4 bytes of each.
+		/// For each mask of token ends in 8 bytes, a shuffle to their last 4 bytes, reversed.
 		static PICKS: [[u32; 4]; 256] = {
 			let (mut picks, mut ends) = ([[0; 4]; 256], 1usize);
 			while ends < 256 {
 				let [a, b, c, _] = picks[ends & (ends - 1)];
-				picks[ends] = [0x0302_0100 + 0x0101_0101 * ends.trailing_zeros(), a, b, c];
+				picks[ends] = [0x0001_0203 + 0x0101_0101 * ends.trailing_zeros(), a, b, c];
 				ends += 1;
 			}
 			picks
@@ -439,7 +439,7 @@ pub mod fast_io {
 			!(spaces | find(block, b"0123456789\0\0\0-\0\0")) | misplaced
 		}
 
-		/// Copies the 4 bytes before each end, with one shuffle for every 8 bytes of the block.
+		/// Copies the 4 bytes before each end, with one shuffle for every 8 bytes.
 		#[inline(always)]
 		unsafe fn copy_short(block: *const u8, ends: u64, mut slot: *mut i32) {
 			for at in (8..64).step_by(8) {
@@ -489,9 +489,10 @@ pub mod fast_io {
 			let (zero, ascii_zero) = (splat(0), _mm256_set1_epi8(b'0' as i8));
 			let (mut fours, mut minus, mut borrow) = ([zero; 3], zero, splat(-1));
 			for quad in (0..quads).rev() {
-				let text = _mm256_loadu_si256(tokens.add(quad * PLANE).cast());
-				let reverse = table(&[3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12]);
-				let bytes = _mm256_shuffle_epi8(text, reverse);
+				let mut bytes = _mm256_loadu_si256(tokens.add(quad * PLANE).cast());
+				if quads > 1 {
+					bytes = _mm256_shuffle_epi8(bytes, table(&REVERSE));
+				}
 				// Subtracting 1 flips the bits up to the first non-digit: those of the number.
 				let stops = _mm256_cmpgt_epi8(ascii_zero, bytes);
 				let inside = _mm256_xor_si256(stops, _mm256_add_epi32(stops, borrow));
