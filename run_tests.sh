@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The local judge. This file reads the command line; tests/judge/ does the work.
-# All of it runs on bash 3.2 with POSIX tools. Reference: docs/harness.md.
+# All of it runs on bash 3.2, without GNU-only flags. Reference: docs/harness.md.
 set -u
 unset CDPATH
 # Decimal points, bytewise text tools, and panics that are quick to report.
@@ -35,6 +35,11 @@ misuse() {
   exit 2
 }
 
+# A dangling link counts too.
+present() {
+  [[ -e $1 || -L $1 ]]
+}
+
 absolute() {
   case $1 in
     /* | [A-Za-z]:*) printf '%s' "$1" ;;
@@ -48,44 +53,48 @@ milliseconds() {
   echo $((10#${1%.*}${fraction:0:3}))
 }
 
+# set_option OPTION VALUE
+set_option() {
+  local whole='^[0-9]{1,9}$' seconds='^[0-9]{0,6}(\.[0-9]{1,3})?$'
+  case $1 in
+    --time-limit)
+      [[ $2 =~ $seconds && $2 == *[1-9]* ]] ||
+        misuse "$1 needs seconds above 0, such as 2 or 0.5, not \"$2\""
+      time_limit=$2 time_limit_ms=$(milliseconds "$2")
+      ;;
+    --seed)
+      [[ -n $2 && $2 != *[!0-9]* ]] || misuse "$1 needs a whole number, not \"$2\""
+      seed=$2
+      ;;
+    *)
+      [[ $2 =~ $whole && $2 == *[1-9]* ]] ||
+        misuse "$1 needs a whole number from 1 to 999999999, not \"$2\""
+      case $1 in
+        --memory-limit) memory_limit=$((10#$2)) ;;
+        --count) count=$2 ;;
+        --scale) scale=$2 ;;
+      esac
+      ;;
+  esac
+  options="$options $1"
+}
+
 # Sets `mode`, `names` and the options' variables.
 read_arguments() {
-  local whole='^[0-9]{1,9}$' seconds='^[0-9]{0,6}(\.[0-9]{1,3})?$' option value
   while (($#)); do
-    option=$1 value=${2-}
-    case $option in
+    case $1 in
       -h | --help) usage && exit 0 ;;
       --stress | --gen | --bench | --import | --new | --sync)
-        [[ $mode == judge ]] || misuse "$mode and $option do not go together"
-        mode=$option
+        [[ $mode == judge ]] || misuse "$mode and $1 do not go together"
+        mode=$1
         ;;
       --time-limit | --memory-limit | --seed | --count | --scale)
-        (($# > 1)) || misuse "$option needs a value"
-        options="$options $option"
+        (($# > 1)) || misuse "$1 needs a value"
+        set_option "$1" "$2"
         shift
         ;;
-      -*) misuse "unknown option $option" ;;
-      *) names[${#names[@]}]=$option ;;
-    esac
-    case $option in
-      --time-limit)
-        [[ $value =~ $seconds && $value == *[1-9]* ]] ||
-          misuse "$option needs seconds above 0, such as 2 or 0.5, not \"$value\""
-        ;;
-      --memory-limit | --count | --scale)
-        [[ $value =~ $whole && $value == *[1-9]* ]] ||
-          misuse "$option needs a whole number from 1 to 999999999, not \"$value\""
-        ;;
-      --seed)
-        [[ -n $value && $value != *[!0-9]* ]] || misuse "$option needs a whole number, not \"$value\""
-        ;;
-    esac
-    case $option in
-      --time-limit) time_limit=$value time_limit_ms=$(milliseconds "$value") ;;
-      --memory-limit) memory_limit=$((10#$value)) ;;
-      --count) count=$value ;;
-      --scale) scale=$value ;;
-      --seed) seed=$value ;;
+      -*) misuse "unknown option $1" ;;
+      *) names[${#names[@]}]=$1 ;;
     esac
     shift
   done

@@ -45,10 +45,6 @@ store_binary() {
     mv "$scratch/key" "$1/$$" && mv "$1/$$" "$1/key"
 }
 
-build_problem() {
-  build "src/bin/$1.rs" "src/bin/$1.rs"
-}
-
 build_or_die() {
   build "$1" "$2" && return
   cat "$scratch/build.log" >&2

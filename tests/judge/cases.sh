@@ -20,6 +20,12 @@ fail() {
   report FAIL "$1" '' "$2"
 }
 
+build_or_report() {
+  build "src/bin/$1.rs" "src/bin/$1.rs" && return
+  report CE "$1" '' "$(excerpt "$scratch/build.log" 20)"
+  return 1
+}
+
 # judge_case PROBLEM/CASE
 judge_case() {
   local path=tests/cases/$1 file figures memory=''
@@ -34,10 +40,6 @@ judge_case() {
   printf -v figures ' %5d ms%s' "$elapsed_ms" "$memory"
   report "$verdict" "$1" "$figures" "$reason"
   ((elapsed_ms <= slowest_ms)) || slowest=$1 slowest_ms=$elapsed_ms
-}
-
-present() {
-  [[ -e $1 || -L $1 ]]
 }
 
 # A case that silently never runs would look like a pass.
@@ -74,10 +76,7 @@ prepare() {
       return 1
     fi
     check_block "src/bin/$1.rs" || fail "$1" "$block_fault"
-    if ! build_problem "$1"; then
-      binary=''
-      report CE "$1" '' "$(excerpt "$scratch/build.log" 20)"
-    fi
+    build_or_report "$1" || binary=''
   fi
   [[ -n $binary ]]
 }

@@ -72,7 +72,7 @@ new_problem() {
     misuse "the name \"$name\" is reserved by Rust, Cargo or Windows"
   fi
   for path in "$file" "${file%.rs}" "$folder"; do
-    [[ ! -e $path && ! -L $path ]] || misuse "the name \"$name\" is taken: $path exists"
+    ! present "$path" || misuse "the name \"$name\" is taken: $path exists"
   done
   cp "$TEMPLATE" "$file" && mkdir -p "$folder" || exit 1
   cat <<END

@@ -34,11 +34,10 @@ stress() {
   local name result=0
   select_problems ${1+"$@"}
   for name in "${problems[@]}"; do
-    if build_problem "$name"; then
+    if build_or_report "$name"; then
       run_interruptibly "$tools" stress "$name" "$binary" "$scratch" "$seed" "$count" "$time_limit_ms"
       case $? in 0) ;; 2) exit 2 ;; *) result=1 ;; esac
     else
-      report CE "$name" '' "$(excerpt "$scratch/build.log" 20)"
       result=1
     fi
   done
