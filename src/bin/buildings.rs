@@ -21,6 +21,7 @@ const MAX_SIDE: usize = 5_000;
 const MAX_DURABILITY: i32 = 100_000_000;
 const MAX_SKILLS: usize = 10_000_000;
 const MAX_DEGREES: u32 = 2_000_000_000;
+/// Skills to a read: their numbers fit one batch of the reader.
 const BATCH: usize = 336;
 /// How many edges go by while the cells of one are fetched.
 const DELAY: usize = 32;
@@ -184,7 +185,7 @@ pub mod fast_io {
 	use std::ops::RangeInclusive as Range;
 
 	/// An error is the line that the user will read.
-	pub type Result<T, E = String> = std::result::Result<T, E>;
+	pub type Result<T> = std::result::Result<T, String>;
 
 	const BUFFER: usize = 1 << 16;
 	/// Spare bytes on both sides of the buffer, for loads that overlap its ends.
@@ -236,11 +237,11 @@ pub mod fast_io {
 	}
 
 	macro_rules! impl_int {
-        ($($int:ty)*) => {$(impl Int for $int {
-            fn widen(self) -> i128 { self as i128 }
-            fn narrow(value: i128) -> Self { value as $int }
-        })*};
-    }
+		($($int:ty)*) => {$(impl Int for $int {
+			fn widen(self) -> i128 { self as i128 }
+			fn narrow(value: i128) -> Self { value as $int }
+		})*};
+	}
 	impl_int!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 	/// Streams through one buffer, and checks every byte.

@@ -54,7 +54,7 @@ pub mod fast_io {
 	use std::ops::RangeInclusive as Range;
 
 	/// An error is the line that the user will read.
-	pub type Result<T, E = String> = std::result::Result<T, E>;
+	pub type Result<T> = std::result::Result<T, String>;
 
 	const BUFFER: usize = 1 << 16;
 	/// Spare bytes on both sides of the buffer, for loads that overlap its ends.
@@ -106,11 +106,11 @@ pub mod fast_io {
 	}
 
 	macro_rules! impl_int {
-        ($($int:ty)*) => {$(impl Int for $int {
-            fn widen(self) -> i128 { self as i128 }
-            fn narrow(value: i128) -> Self { value as $int }
-        })*};
-    }
+		($($int:ty)*) => {$(impl Int for $int {
+			fn widen(self) -> i128 { self as i128 }
+			fn narrow(value: i128) -> Self { value as $int }
+		})*};
+	}
 	impl_int!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
 	/// Streams through one buffer, and checks every byte.

@@ -61,12 +61,12 @@ impl Row {
 		let decimals: usize = if megabytes < 1.0 { 3 } else { 1 };
 		let peak = self.peak_mb.map_or("-".to_string(), |peak| format!("{peak:.1}"));
 		println!(
-            "{name:<10} {:<20} {megabytes:>8.decimals$} {milliseconds:>9.2} {:>6.0} {peak:>7} {:>7.2}x {:>7.2}x",
-            self.label,
-            megabytes / milliseconds * 1e3,
-            self.speed_up(),
-            self.floor_multiple(),
-        );
+			"{name:<10} {:<20} {megabytes:>8.decimals$} {milliseconds:>9.2} {:>6.0} {peak:>7} {:>7.2}x {:>7.2}x",
+			self.label,
+			megabytes / milliseconds * 1e3,
+			self.speed_up(),
+			self.floor_multiple(),
+		);
 	}
 }
 

@@ -9,10 +9,10 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 macro_rules! register {
-    ($($name:ident,)*) => {
-        $(mod $name;)*
-        const ALL: &[(&str, &Problem)] = &[$((stringify!($name), &$name::PROBLEM)),*];
-    };
+	($($name:ident,)*) => {
+		$(mod $name;)*
+		const ALL: &[(&str, &Problem)] = &[$((stringify!($name), &$name::PROBLEM)),*];
+	};
 }
 
 // One line for each file in problems/.
@@ -83,9 +83,9 @@ pub struct Page {
 pub fn find(name: &str) -> Result<&'static Problem, String> {
 	ALL.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
 		format!(
-            "{name} has no generator. Write tests/tools/problems/{name}.rs (start from template.rs \
-             there) and add the line `{name},` to register! in tests/tools/problems.rs"
-        )
+			"{name} has no generator. Write tests/tools/problems/{name}.rs (start from template.rs \
+			 there) and add the line `{name},` to register! in tests/tools/problems.rs"
+		)
 	})
 }
 

@@ -84,7 +84,7 @@ impl Search<'_> {
 				in_time = started.elapsed() < SHRINK_BUDGET;
 				in_time
 					&& matches!(self.check(input, attempt_limit),
-                        Ok(Some(smaller)) if smaller.verdict == found.verdict)
+						Ok(Some(smaller)) if smaller.verdict == found.verdict)
 			});
 			if let Some(confirmed) = self.check(&smallest, limit)? {
 				let note =
