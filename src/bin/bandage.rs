@@ -17,8 +17,35 @@
 
 use fast_io::{Input, Result};
 
-const MAX_ATTACKS: u32 = 10_000_000;
 const MAX_VALUE: i64 = 1_000_000_000;
+
+fn main() {
+	fast_io::run(|input, output| {
+		let health = solve(input)?;
+		input.end()?;
+		output.line(health)
+	});
+}
+
+fn solve(input: &mut Input) -> Result<i64> {
+	let bandage = Bandage {
+		streak: input.int("t", 1..=MAX_VALUE)?,
+		per_second: input.int("x", 0..=MAX_VALUE)?,
+		bonus: input.int("y", 0..=MAX_VALUE)?,
+	};
+	let max_health = input.int("the health", 1..=MAX_VALUE)?;
+	let (mut health, mut last_time) = (max_health, 0);
+	for _ in 0..input.int("the number of attacks", 0..=10_000_000)? {
+		let time = input.int("an attack time", last_time + 1..=MAX_VALUE)?;
+		let damage = input.int("an attack's damage", 0..=MAX_VALUE)?;
+		// Death is final, but the remaining attacks are still checked.
+		if health > 0 {
+			health = max_health.min(health + bandage.healing(time - last_time - 1)) - damage;
+		}
+		last_time = time;
+	}
+	Ok(if health > 0 { health } else { -1 })
+}
 
 struct Bandage {
 	streak: i64,
@@ -33,489 +60,915 @@ impl Bandage {
 	}
 }
 
-fn solve(input: &mut Input) -> Result<i64> {
-	let bandage = Bandage {
-		streak: input.int("t", 1..=MAX_VALUE)?,
-		per_second: input.int("x", 0..=MAX_VALUE)?,
-		bonus: input.int("y", 0..=MAX_VALUE)?,
-	};
-	let max_health = input.int("the health", 1..=MAX_VALUE)?;
-	let attacks = input.int("the number of attacks", 0..=MAX_ATTACKS)?;
-
-	let (mut health, mut last_time) = (max_health, 0);
-	for attack in 1..=attacks {
-		let time = input.int("an attack time", 1..=MAX_VALUE)?;
-		let damage = input.int("an attack's damage", 0..=MAX_VALUE)?;
-		if time <= last_time {
-			let fault = format!("expected a time after {}, found {}", last_time, time);
-			return Err(format!("attack {}: {}", attack, fault));
-		}
-		// Death is final, but the remaining attacks are still checked.
-		if health > 0 {
-			health = max_health.min(health + bandage.healing(time - last_time - 1)) - damage;
-		}
-		last_time = time;
-	}
-	Ok(if health > 0 { health } else { -1 })
-}
-
-fn main() {
-	fast_io::run(|input, output| {
-		let health = solve(input)?;
-		input.end()?;
-		writeln!(output, "{}", health)
-	});
-}
-
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
-#[allow(dead_code, unsafe_op_in_unsafe_fn)]
+#[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
-	use std::io::{self, ErrorKind::Interrupted, Read, Write};
-	use std::ops::RangeInclusive as Range;
+	use std::fmt::{self, Write as _};
+	use std::io::{self, Read, Write};
+	use std::ops::RangeInclusive;
+	use std::str::{self, FromStr};
 
-	/// An error is the line that the user will read.
+	/// An error is one line for stderr.
 	pub type Result<T> = std::result::Result<T, String>;
 
-	const BUFFER: usize = 1 << 16;
-	/// Spare bytes on both sides of the buffer, for loads that overlap its ends.
-	const MARGIN: usize = 128;
-	const LONGEST_NUMBER: usize = 64;
-	const CTRL_Z: u8 = 0x1a;
-
-	/// Runs a solution. An error goes to stderr, drops unflushed output and exits with status 1.
+	/// An error drops unflushed output and exits with status 1.
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 		let mut input = Input::new(Box::new(io::stdin()), option_env!("PORTABLE_IO").is_none());
-		let mut output = Output(io::BufWriter::with_capacity(BUFFER, io::stdout()));
+		let mut output = Output::new(unbuffered_stdout());
 		if let Err(message) = solution(&mut input, &mut output).and_then(|()| output.flush()) {
 			let _ = writeln!(io::stderr(), "error: {}", message);
 			std::process::exit(1);
 		}
 	}
 
-	/// Buffered stdout, for `write!` and `writeln!`.
-	pub struct Output(io::BufWriter<io::Stdout>);
+	impl Input {
+		/// Reads a number, `char`, `String` or tuple. The type is the range.
+		#[inline(always)]
+		pub fn read<T: Readable>(&mut self) -> Result<T> {
+			T::read_from(self)
+		}
+
+		pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
+			let mut values = Vec::with_capacity(count.min(1 << 20)); // The count may be wrong.
+			while values.len() < count {
+				T::read_some(self, count - values.len(), &mut values)?;
+			}
+			Ok(values)
+		}
+
+		pub fn bytes(&mut self) -> Result<Vec<u8>> {
+			self.read().map(String::into_bytes)
+		}
+
+		/// Reads the next line or, after a token, the rest of its line if that holds more.
+		pub fn line(&mut self) -> Result<String> {
+			self.next = self.position();
+			if !is_line_end(self.buffer[self.next - 1].into()) {
+				while self.skip(|symbol| is_space(symbol) && !is_line_end(symbol))? {}
+				self.skip(is_line_end)?;
+			}
+			// The LF of a CRLF goes only now, since a lone CR must not wait for one.
+			if self.buffer[self.next - 1] == b'\r' {
+				self.skip(|symbol| symbol == '\n')?;
+			}
+			self.skip(|symbol| symbol == BOM)?;
+			let line = self.scan(Unit::Line, usize::MAX)?.map(String::from);
+			let ended = line.is_some() && self.skip(is_line_end)?;
+			line.filter(|line| ended || !line.is_empty()).ok_or_else(|| self.refuse("a line"))
+		}
+
+		/// Whether only white space is left. It takes nothing from the next call.
+		pub fn at_end(&mut self) -> Result<bool> {
+			self.next = self.position();
+			let blank = self.past_spaces(self.blank_until.saturating_sub(self.next))?;
+			self.blank_until = self.next + blank;
+			self.ends_at(blank)
+		}
+
+		/// Reads one integer within `range`. An error calls it `name`.
+		#[inline(always)]
+		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			if let Some(value) = self.queue.pop(limits(&range)) {
+				return Ok(T::narrow(value.into()));
+			}
+			self.plain_integer(name, range)
+		}
+
+		pub fn ints<T: Int>(
+			&mut self,
+			name: &str,
+			range: RangeInclusive<T>,
+			mut out: &mut [T],
+		) -> Result<()> {
+			while !out.is_empty() {
+				let queued = self.queue.count - self.queue.head;
+				let (batch, rest) = out.split_at_mut(queued.clamp(1, out.len()));
+				if !self.queue.pop_all(limits(&range), batch) {
+					for slot in batch {
+						*slot = self.int(name, range.clone())?;
+					}
+				}
+				out = rest;
+			}
+			Ok(())
+		}
+
+		pub fn word(&mut self, name: &str, max_bytes: usize) -> Result<String> {
+			let word = self.token(max_bytes)?.map(String::from);
+			word.ok_or_else(|| self.refuse(&format!("{} of at most {} bytes", name, max_bytes)))
+		}
+
+		/// Checks that only white space is left, and that no refusal was ignored.
+		pub fn end(&mut self) -> Result<()> {
+			self.refusal.clone().map_or(Ok(()), Err)?;
+			self.exhausted |= stdin_is_a_terminal(); // A person is not asked for more lines.
+			self.token(QUOTED)?;
+			match self.taken {
+				0 => Ok(()),
+				_ => Err(self.refuse("the end of the input")),
+			}
+		}
+	}
 
 	impl Output {
-		pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result<()> {
-			self.0.write_fmt(text).map_err(unwritten)
+		/// Prints a value, or a tuple or slice with spaces between, and a newline.
+		#[inline(always)]
+		pub fn line(&mut self, value: impl Printable) -> Result<()> {
+			value.print_to(self);
+			self.put(b"\n");
+			self.status.clone()
+		}
+
+		pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+			fmt::write(self, text).map_err(|cause| cause.to_string())?;
+			self.status.clone()
 		}
 
 		pub fn flush(&mut self) -> Result<()> {
-			self.0.flush().map_err(unwritten)
+			self.send(self.filled);
+			self.status.clone()
 		}
-	}
-
-	fn unwritten(cause: io::Error) -> String {
-		format!("cannot write stdout: {}", cause)
 	}
 
 	/// Starts loading `items[index]` into the cache, without waiting for it.
-	#[allow(unused_variables)]
 	pub fn prefetch<T>(items: &[T], index: usize) {
 		#[cfg(target_arch = "x86_64")]
-		// SAFETY: a prefetch is only a hint, and cannot fault at any address.
+		// SAFETY: a prefetch is only a hint, and cannot fault.
 		unsafe {
-			use std::arch::x86_64::{_mm_prefetch, _MM_HINT_T0};
+			use std::arch::x86_64::*;
 			_mm_prefetch(items.as_ptr().wrapping_add(index).cast(), _MM_HINT_T0);
 		}
 	}
+
+	// ---- Types ----
 
 	pub trait Int: Copy {
 		fn widen(self) -> i128;
 		fn narrow(value: i128) -> Self;
 	}
 
-	macro_rules! impl_int {
-		($($int:ty)*) => {$(impl Int for $int {
-			fn widen(self) -> i128 { self as i128 }
-			fn narrow(value: i128) -> Self { value as $int }
-		})*};
-	}
-	impl_int!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+	pub trait Readable: Sized {
+		fn read_from(input: &mut Input) -> Result<Self>;
 
-	/// Streams through one buffer, and checks every byte.
+		/// Appends from one to `most` values.
+		fn read_some(input: &mut Input, most: usize, values: &mut Vec<Self>) -> Result<()> {
+			input.read().map(|value| values.push(value))
+		}
+	}
+
+	pub trait Printable {
+		fn print_to(&self, output: &mut Output);
+	}
+
+	macro_rules! readable {
+		($($type:ty),* => |$input:ident| $body:expr) => {$(
+			impl Readable for $type {
+				#[inline(always)]
+				fn read_from($input: &mut Input) -> Result<Self> { $body }
+			}
+		)*};
+	}
+	readable!(i128, u128 => |input| input.any_integer("an integer", Self::MIN, Self::MAX));
+	readable!(f32, f64 => |input| {
+		// A quotient of two exact numbers is rounded once, just as `parse` rounds.
+		let mut value = input.short_decimal(|sign, digits, divisor| {
+			let exact = digits.max(divisor) < 1 << Self::MANTISSA_DIGITS;
+			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
+		});
+		if value.is_none() { value = input.token(usize::MAX)?.and_then(parse_number); }
+		value.filter(|value| value.is_finite()).ok_or_else(|| input.refuse("a finite number"))
+	});
+	readable!(char => |input| {
+		let symbol = input.token(QUOTED)?.and_then(|token| token.parse().ok());
+		symbol.ok_or_else(|| input.refuse("one character"))
+	});
+	readable!(String => |input| {
+		input.token(usize::MAX)?.map(String::from).ok_or_else(|| input.refuse("a word"))
+	});
+
+	macro_rules! printable {
+		($([$($generics:tt)*] $type:ty),* => |$value:ident, $output:ident| $body:expr) => {$(
+			impl<$($generics)*> Printable for $type {
+				#[inline(always)]
+				fn print_to(&self, $output: &mut Output) { let $value = self; $body; }
+			}
+		)*};
+	}
+	printable!([] i128, [] u128, [] f32, [] f64, [] char => |value, output| {
+		write!(output, "{}", value).ok() // `line` reports a failure.
+	});
+	printable!([] str, [] String => |text, output| output.write_str(text).ok());
+	printable!([T: Printable + ?Sized] &T => |value, output| T::print_to(value, output));
+	printable!(
+		[T: Printable] [T], [T: Printable] Vec<T>, [T: Printable, const N: usize] [T; N]
+		=> |items, output| for (index, item) in items.iter().enumerate() {
+			if index > 0 { output.put(b" "); }
+			item.print_to(output);
+		}
+	);
+
+	macro_rules! integers {
+		($($int:ty)*) => {$(
+			impl Int for $int {
+				fn widen(self) -> i128 { self as i128 }
+				fn narrow(value: i128) -> Self { value as $int }
+			}
+			impl Readable for $int {
+				#[inline(always)]
+				fn read_from(input: &mut Input) -> Result<Self> {
+					input.int("an integer", Self::MIN..=Self::MAX)
+				}
+				fn read_some(input: &mut Input, most: usize, values: &mut Vec<Self>) -> Result<()> {
+					let old = values.len();
+					values.resize(old + most.min(SLOTS), 0);
+					input.ints("an integer", Self::MIN..=Self::MAX, &mut values[old..])
+				}
+			}
+			printable!([] $int => |value, output| output.put_integer(value.widen()));
+		)*};
+	}
+	integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+	macro_rules! tuple {
+		($($type:ident $index:tt),*) => {
+			impl<$($type: Readable),*> Readable for ($($type),*) {
+				#[inline(always)]
+				fn read_from(input: &mut Input) -> Result<Self> {
+					Ok(($(input.read::<$type>()?),*))
+				}
+			}
+			printable!([$($type: Printable),*] ($($type),*) => |tuple, output| {$(
+				if $index > 0 { output.put(b" "); }
+				tuple.$index.print_to(output);
+			)*});
+		};
+	}
+	tuple!(A 0, B 1);
+	tuple!(A 0, B 1, C 2);
+	tuple!(A 0, B 1, C 2, D 3);
+	tuple!(A 0, B 1, C 2, D 3, E 4);
+	tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+
+	// ---- Writing ----
+
+	/// Bytes to a write. Long runs of whole pages are the cheapest.
+	const CHUNK: usize = 1 << 18;
+	const E8: u64 = 100_000_000;
+	const E16: u64 = E8 * E8;
+	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+
+	/// "0000" to "9999", with the first digit in the lowest byte.
+	static FOUR_DIGITS: [u32; 10_000] = {
+		let (mut table, mut number) = ([ZEROS as u32; 10_000], 1);
+		while number < 10_000 {
+			let last = b'0' as u32 + number as u32 % 10;
+			table[number] = (table[number / 10] >> 8) | (last << 24);
+			number += 1;
+		}
+		table
+	};
+
+	pub struct Output {
+		sink: Box<dyn Write>,
+		/// `put` leaves under half of it filled, so the next piece fits.
+		buffer: Vec<u8>,
+		filled: usize,
+		status: Result<()>,
+	}
+
+	impl Output {
+		pub(crate) fn new(sink: Box<dyn Write>) -> Output {
+			Output { sink, buffer: vec![0; 2 * CHUNK], filled: 0, status: Ok(()) }
+		}
+
+		/// Prints up to 64 bits: a sign, and up to three steps of eight digits.
+		#[inline(always)]
+		fn put_integer(&mut self, value: i128) {
+			let room = &mut self.buffer[self.filled % CHUNK..][..1 + 3 * 8];
+			room[0] = b'-';
+			let mut length = usize::from(value < 0);
+			let mut put = |first: u64, others: &[u64]| {
+				// Leading zeros are the low bytes. The eighth digit stays, even if it is 0.
+				let zeros = ((first ^ ZEROS) | (1 << 56)).trailing_zeros() as usize / 8;
+				room[length..][..8].copy_from_slice(&(first >> (8 * zeros)).to_le_bytes());
+				length += 8 - zeros;
+				for eight in others {
+					room[length..][..8].copy_from_slice(&eight.to_le_bytes());
+					length += 8;
+				}
+			};
+			let whole = value.unsigned_abs() as u64;
+			match whole {
+				0..=9_999 => put(spell(whole), &[]), // Here it is a single look-up.
+				_ if whole < E8 => put(spell(whole), &[]),
+				_ if whole < E16 => put(spell(whole / E8), &[spell(whole % E8)]),
+				_ => put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)]),
+			}
+			self.filled += length;
+		}
+
+		#[inline(always)]
+		fn put(&mut self, piece: &[u8]) {
+			let filled = self.filled + piece.len();
+			self.buffer[self.filled..filled].copy_from_slice(piece);
+			self.filled = filled;
+			if filled >= CHUNK {
+				self.send(CHUNK);
+			}
+		}
+
+		#[cold]
+		fn send(&mut self, length: usize) {
+			let _ = io::stdout().flush(); // An earlier `print!` goes first.
+			let sent = self.sink.write_all(&self.buffer[..length]).and_then(|()| self.sink.flush());
+			if let Err(cause) = sent {
+				self.status = Err(format!("cannot write stdout: {}", cause));
+			}
+			self.buffer.copy_within(length..self.filled, 0);
+			self.filled -= length;
+		}
+	}
+
+	/// A solution that panics still shows how far it got.
+	impl Drop for Output {
+		fn drop(&mut self) {
+			self.send(self.filled);
+		}
+	}
+
+	/// The line buffer of std would split each write in two.
+	fn unbuffered_stdout() -> Box<dyn Write> {
+		#[cfg(unix)]
+		// SAFETY: descriptor 1 is stdout, and a leaked file never closes it.
+		return Box::new(Box::leak(Box::<std::fs::File>::new(unsafe {
+			std::os::unix::io::FromRawFd::from_raw_fd(1)
+		})));
+		#[cfg(not(unix))]
+		Box::new(io::stdout())
+	}
+
+	impl fmt::Write for Output {
+		fn write_str(&mut self, text: &str) -> fmt::Result {
+			text.as_bytes().chunks(CHUNK).for_each(|piece| self.put(piece));
+			Ok(())
+		}
+	}
+
+	fn spell(below_e8: u64) -> u64 {
+		let four = |number: u32| u64::from(FOUR_DIGITS[number as usize % 10_000]);
+		four(below_e8 as u32 / 10_000) | (four(below_e8 as u32) << 32)
+	}
+
+	// ---- The plain path: it defines what is accepted, and words every error ----
+
+	const BUFFER: usize = 1 << 16;
+	/// Spare bytes on both sides of the text, for loads that overlap its ends.
+	const MARGIN: usize = 16;
+	const LONGEST_INTEGER: usize = 64;
+	const I64_DIGITS: usize = 18;
+	const QUOTED: usize = 24;
+	const CTRL_Z: char = '\u{1a}';
+	const ZERO_WIDTH_SPACE: char = '\u{200b}';
+	const MINUS_SIGN: char = '\u{2212}';
+	const BOM: char = '\u{feff}';
+
+	#[derive(Clone, Copy, PartialEq)]
+	enum Unit {
+		Token,
+		Line,
+	}
+
 	pub struct Input {
 		source: Box<dyn Read>,
 		exhausted: bool,
-		/// `buffer[next..end]` is unread, and a zero after it stops every scan.
+		/// `buffer[position()..end]` is unread, and a zero after it stops every scan.
 		buffer: Vec<u8>,
 		next: usize,
 		end: usize,
-		/// The line that `buffer[counted]` is on.
-		line: u64,
-		counted: usize,
-		vectorise: bool,
-		/// The fast path's scratch space.
-		planes: Vec<i32>,
+		/// The length of the last token or line, which ends at `next`.
+		taken: usize,
+		/// How far `at_end` has seen only white space.
+		blank_until: usize,
+		/// The line that `buffer[MARGIN]` is on.
+		first_line: u64,
+		/// The first error, unless it was only the input running out.
+		refusal: Option<String>,
+		queue: Queue,
 	}
 
 	impl Input {
 		pub(crate) fn new(source: Box<dyn Read>, vectorise: bool) -> Input {
-			let (buffer, planes) = (vec![0; BUFFER + 2 * MARGIN], vec![]);
-			let ([next, end, counted], exhausted) = ([MARGIN; 3], false);
-			Input { source, exhausted, buffer, next, end, line: 1, counted, vectorise, planes }
-		}
-
-		/// Reads one integer within `range`. An error calls it `name`.
-		#[inline(always)]
-		pub fn int<T: Int>(&mut self, name: &str, range: Range<T>) -> Result<T> {
-			let (low, high) = (range.start().widen(), range.end().widen());
-			match clean_number(&self.buffer, self.next) {
-				Some((value, after)) if low <= value && value <= high => {
-					self.next = after;
-					Ok(T::narrow(value))
-				}
-				_ => self.any_number(name, low, high).map(T::narrow),
+			let mut buffer = vec![0; MARGIN + BUFFER + MARGIN];
+			buffer[MARGIN - 1] = b'\n'; // The input starts a line.
+			Input {
+				source,
+				exhausted: false,
+				buffer,
+				next: MARGIN,
+				end: MARGIN,
+				taken: 0,
+				blank_until: 0,
+				first_line: 1,
+				refusal: None,
+				queue: Queue::new(vectorise),
 			}
 		}
 
-		/// Fills `out` with integers within `range`.
-		pub fn ints<T: Int>(&mut self, name: &str, range: Range<T>, out: &mut [T]) -> Result<()> {
-			let (low, high) = range.into_inner();
-			let (mut done, mut plain_turn) = (0, 1);
-			while done < out.len() {
-				#[cfg(target_arch = "x86_64")]
-				if self.vectorise && avx2::available() {
-					// SAFETY: the processor has the features.
-					let taken = unsafe { avx2::read(self, low, high, &mut out[done..]) };
-					done += taken;
-					plain_turn = if taken < 8 { plain_turn } else { 1 };
-				}
-				// The plain path gets past what stopped the fast one.
-				for slot in out[done..].iter_mut().take(plain_turn) {
-					*slot = self.int(name, low..=high)?;
-				}
-				done += plain_turn;
-				// Backing off spares input that never suits the fast path.
-				plain_turn = 4096.min(16 * plain_turn);
-			}
-			Ok(())
-		}
-
-		/// Reads one word of at most `max_bytes` bytes of UTF-8.
-		pub fn word(&mut self, name: &str, max_bytes: usize) -> Result<String> {
-			let token = self.token(max_bytes)?;
-			let fits = (1..=max_bytes).contains(&token.len());
-			match std::str::from_utf8(&token) {
-				Ok(word) if fits && !word.contains(char::is_control) => Ok(word.to_string()),
-				_ => Err(self.fault(&format!("{} of at most {} bytes", name, max_bytes), &token)),
-			}
-		}
-
-		/// Checks that only white space is left. A terminal is not asked for more lines.
-		pub fn end(&mut self) -> Result<()> {
-			#[cfg(unix)]
-			if let Ok(stdin) = std::fs::metadata("/dev/stdin") {
-				use std::os::unix::fs::FileTypeExt;
-				self.exhausted |= stdin.file_type().is_char_device();
-			}
-			let mut token = self.token(LONGEST_NUMBER)?;
-			if token == [CTRL_Z] {
-				token = self.token(LONGEST_NUMBER)?;
-			}
-			if !token.is_empty() {
-				return Err(self.fault("the end of the input", &token));
-			}
-			Ok(())
-		}
-
-		/// Reads a number in any accepted spelling, across refills, or words the error.
+		/// Reads an integer from the text, and has those after it queued.
 		#[cold]
-		fn any_number(&mut self, name: &str, low: i128, high: i128) -> Result<i128> {
-			let token = self.token(LONGEST_NUMBER)?;
-			let text = String::from_utf8_lossy(&token).replace('\u{2212}', "-");
-			let digits = text.strip_prefix(&['-', '+'][..]).unwrap_or(&text);
-			let numeric = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-			let expected = match text.parse() {
-				_ if !numeric => name.to_string(),
-				_ if token.len() > LONGEST_NUMBER => {
-					format!("{} of at most {} bytes", name, LONGEST_NUMBER)
-				}
-				Ok(value) if low <= value && value <= high => return Ok(value),
-				_ => format!("{} from {} to {}", name, low, high),
-			};
-			Err(self.fault(&expected, &token))
+		fn plain_integer<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let (low, high) = (range.start().widen(), range.end().widen());
+			let short = self.short_decimal(|sign, digits, divisor| {
+				Some((sign * digits).into())
+					.filter(|value| divisor == 0 && (low..=high).contains(value))
+			});
+			let value = short.map_or_else(|| self.any_integer(name, low, high), Ok)?;
+			self.queue.refill(&self.buffer, self.next, self.end);
+			Ok(T::narrow(value))
 		}
 
-		/// The next token, cut off once it passes `max_bytes`; empty at the end of the input.
-		fn token(&mut self, max_bytes: usize) -> Result<Vec<u8>> {
-			let mut token = Vec::new();
-			while let Some((symbol, width)) = self.peek()? {
-				let space = symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}');
-				if (space || symbol == CTRL_Z as char) && !token.is_empty() {
-					break;
-				} else if !space {
-					token.extend(&self.buffer[self.next..][..width]);
-				}
-				self.next += width;
-				if token.len() > max_bytes {
+		/// Takes a number if `accept` does. `-1.25` comes as (-1, 125, 100), and `7` as (1, 7, 0).
+		#[inline(always)]
+		fn short_decimal<T>(&mut self, accept: impl Fn(i64, i64, i64) -> Option<T>) -> Option<T> {
+			let text = self.skip_blanks();
+			let (minuses, mut digits, mut divisor) = (usize::from(text[0] == b'-'), 0, 0);
+			for (length, &byte) in text[minuses..].iter().enumerate() {
+				if byte.is_ascii_digit() && length < I64_DIGITS {
+					digits = digits * 10 + i64::from(byte - b'0');
+					divisor *= 10;
+				} else if byte.is_ascii_whitespace() && length > 0 {
+					let value = accept(1 - 2 * minuses as i64, digits, divisor)?;
+					self.take(minuses + length);
+					return Some(value);
+				} else if byte == b'.' && length > 0 && divisor == 0 {
+					divisor = 1;
+				} else {
 					break;
 				}
 			}
-			Ok(token)
+			None
 		}
 
-		/// The next character and its width. Waits for no byte beyond it.
-		fn peek(&mut self) -> Result<Option<(char, usize)>> {
+		/// Reads an integer of any length and spelling, or words the error.
+		#[cold]
+		fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
+		where
+			T: FromStr + Ord + fmt::Display,
+		{
+			let value = self.token(LONGEST_INTEGER)?.and_then(parse_number);
+			value.filter(|value| low <= *value && *value <= high).ok_or_else(|| {
+				let token = String::from_utf8_lossy(self.last_taken());
+				let digits = token.strip_prefix(&['-', '+', MINUS_SIGN][..]).unwrap_or(&token);
+				if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+					self.refuse(name)
+				} else if self.taken > LONGEST_INTEGER {
+					self.refuse(&format!("{} of at most {} bytes", name, LONGEST_INTEGER))
+				} else {
+					self.refuse(&format!("{} from {} to {}", name, low, high))
+				}
+			})
+		}
+
+		/// Takes the next token. None if it is missing, too long or not text.
+		#[inline(always)]
+		fn token(&mut self, max_bytes: usize) -> Result<Option<&str>> {
+			let text = self.skip_blanks();
+			let length = printable_run(text, Unit::Token);
+			if text[length].is_ascii_whitespace() && length <= max_bytes {
+				// SAFETY: the run is ASCII.
+				return Ok(Some(unsafe { str::from_utf8_unchecked(self.take(length)) }));
+			}
+			while self.skip(is_space)? {}
+			Ok(self.scan(Unit::Token, max_bytes)?.filter(|token| !token.is_empty()))
+		}
+
+		/// Takes the token or line at `next`, in any script and across refills.
+		fn scan(&mut self, unit: Unit, max_bytes: usize) -> Result<Option<&str>> {
+			let (mut length, mut is_text) = (0, true);
+			while is_text && length <= max_bytes {
+				length += printable_run(&self.buffer[self.next + length..], unit);
+				let symbol = match (self.peek(length)?, unit) {
+					(None, _) => break,
+					(Some(symbol), Unit::Token) if is_space(symbol) => break,
+					(Some(symbol), Unit::Line) if is_line_end(symbol) => break,
+					(Some(CTRL_Z), Unit::Token) if length > 0 => break,
+					(Some(CTRL_Z), _) if self.ends_at(length)? => break,
+					(Some(symbol), _) => symbol,
+				};
+				is_text = symbol.is_whitespace() || !symbol.is_control();
+				length += symbol.len_utf8();
+			}
+			let bytes = self.take(length);
+			// SAFETY: each character was ASCII or decoded by `peek`.
+			Ok((is_text && length <= max_bytes).then(|| unsafe { str::from_utf8_unchecked(bytes) }))
+		}
+
+		#[inline(always)]
+		fn skip_blanks(&mut self) -> &[u8] {
+			let mut next = self.position();
+			while self.buffer[next].is_ascii_whitespace() {
+				next += 1;
+			}
+			self.next = next;
+			&self.buffer[next..]
+		}
+
+		/// Moves past `length` bytes, in the queue too.
+		#[inline(always)]
+		fn take(&mut self, length: usize) -> &[u8] {
+			self.next += length;
+			self.taken = length;
+			let queue = &mut self.queue;
+			while queue.head < queue.count && queue.end_of(queue.head) <= self.next {
+				queue.head += 1;
+			}
+			self.last_taken()
+		}
+
+		fn last_taken(&self) -> &[u8] {
+			&self.buffer[self.next - self.taken..self.next]
+		}
+
+		/// `next`, or past it if the queue has served integers since.
+		fn position(&self) -> usize {
+			self.queue.head.checked_sub(1).map_or(0, |last| self.queue.end_of(last)).max(self.next)
+		}
+
+		fn skip(&mut self, wanted: impl Fn(char) -> bool) -> Result<bool> {
+			let symbol = self.peek(0)?.filter(|&symbol| wanted(symbol));
+			self.next += symbol.map_or(0, char::len_utf8);
+			Ok(symbol.is_some())
+		}
+
+		fn past_spaces(&mut self, mut ahead: usize) -> Result<usize> {
+			while let Some(space) = self.peek(ahead)?.filter(|&symbol| is_space(symbol)) {
+				ahead += space.len_utf8();
+			}
+			Ok(ahead)
+		}
+
+		/// Whether nothing follows, or only the Ctrl-Z that some editors add.
+		fn ends_at(&mut self, mut ahead: usize) -> Result<bool> {
+			if self.peek(ahead)? == Some(CTRL_Z) {
+				ahead = self.past_spaces(ahead + 1)?;
+			}
+			Ok(self.peek(ahead)?.is_none())
+		}
+
+		/// The character at `next + ahead`. A byte that is not UTF-8 reads as NUL.
+		#[inline(always)]
+		fn peek(&mut self, ahead: usize) -> Result<Option<char>> {
 			loop {
-				let width = self.buffer[self.next].leading_ones().max(1) as usize;
-				let bytes = &self.buffer[self.next..self.end.min(self.next + width)];
-				match std::str::from_utf8(bytes) {
-					_ if bytes.len() < width && !self.exhausted => self.refill()?,
-					Ok(text) => return Ok(text.chars().next().map(|symbol| (symbol, width))),
-					Err(_) => return Ok(Some(('\u{fffd}', 1))),
+				let start = self.next + ahead;
+				let end = match self.buffer[start] {
+					ascii @ 1..=0x7f => return Ok(Some(ascii.into())),
+					first => start + first.leading_ones().max(1) as usize,
+				};
+				match str::from_utf8(&self.buffer[start..end.min(self.end)]) {
+					_ if end > self.end && !self.exhausted => self.refill()?,
+					text => return Ok(text.unwrap_or("\0").chars().next()),
 				}
 			}
 		}
 
+		/// Moves what is unread to the front, or grows for a long token, and reads once.
 		fn refill(&mut self) -> Result<()> {
-			self.count_lines::<128>();
-			self.count_lines::<1>();
-			// The last byte read stays too: it tells whether an LF completes a CRLF.
-			self.buffer.copy_within(self.next - 1..self.end, MARGIN - 1);
-			self.end -= self.next - MARGIN;
-			self.next = MARGIN;
-			self.counted = MARGIN;
-			let read = self.source.read(&mut self.buffer[self.end..MARGIN + BUFFER]);
+			let dropped = self.next - MARGIN;
+			if dropped > 0 {
+				self.first_line = self.line_number();
+				// The last byte taken stays too: it tells whether a line has just ended.
+				self.buffer.copy_within(self.next - 1..self.end, MARGIN - 1);
+				self.next -= dropped;
+				self.end -= dropped;
+				self.blank_until = self.blank_until.saturating_sub(dropped);
+			} else if self.end + MARGIN == self.buffer.len() {
+				self.buffer.resize(self.buffer.len() + BUFFER, 0);
+			}
+			self.queue.reset(0, 0);
+			let room = self.end..self.buffer.len() - MARGIN;
+			let read = self.source.read(&mut self.buffer[room]);
 			self.exhausted = matches!(read, Ok(0));
 			self.end += read.as_ref().unwrap_or(&0);
 			self.buffer[self.end] = 0;
 			match read {
-				Err(cause) if cause.kind() != Interrupted => {
-					Err(format!("cannot read stdin: {}", cause))
+				Err(cause) if cause.kind() != io::ErrorKind::Interrupted => {
+					Err(self.refusal.insert(format!("cannot read stdin: {}", cause)).clone())
 				}
 				_ => Ok(()),
 			}
 		}
 
-		/// Counts LF, CRLF and CR in whole steps. Byte-sized sums let the compiler vectorise.
-		#[inline(always)]
-		fn count_lines<const STEP: usize>(&mut self) {
-			while self.counted + STEP <= self.next {
-				let ends = self.buffer[self.counted - 1..][..STEP + 1].windows(2).map(|pair| {
-					u8::from((pair[1] == b'\r') | (pair[1] == b'\n') & (pair[0] != b'\r'))
-				});
-				self.line += u64::from(ends.sum::<u8>());
-				self.counted += STEP;
-			}
+		fn line_number(&self) -> u64 {
+			let text = &self.buffer[MARGIN - 1..self.next];
+			self.first_line + self.queue.vectorised(|| count_line_ends(text))
 		}
 
-		fn fault(&mut self, expected: &str, token: &[u8]) -> String {
-			let text = String::from_utf8_lossy(token);
-			let shown: String = text.chars().take(24).collect();
-			let mut found = format!("{:?}{}", shown, if shown == text { "" } else { "..." });
-			let utf16_mark = matches!(token, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-			if token.is_empty() {
-				found = "the end of the input".to_string();
-			} else if utf16_mark || text.contains('\0') && !text.contains("\0\0") {
-				found += "; if this is UTF-16, save it as UTF-8";
-			} else if text.contains(&['[', '{'][..]) {
-				found += "; give plain numbers separated by spaces, each list after its size";
+		/// Words the error for what was last taken, and remembers it for `end`.
+		#[cold]
+		fn refuse(&mut self, expected: &str) -> String {
+			let (line, found) = (self.line_number(), quote_with_hint(self.last_taken()));
+			let message = format!("line {}: expected {}, found {}", line, expected, found);
+			if self.taken > 0 {
+				self.refusal.get_or_insert(message.clone());
 			}
-			self.count_lines::<1>();
-			format!("line {}: expected {}, found {}", self.line, expected, found)
+			message
 		}
 	}
 
-	/// The usual number, at most 19 digits between ASCII white space, and where it ends.
+	fn is_space(symbol: char) -> bool {
+		symbol.is_whitespace() || symbol == ZERO_WIDTH_SPACE || symbol == BOM
+	}
+
+	fn is_line_end(symbol: char) -> bool {
+		symbol == '\n' || symbol == '\r'
+	}
+
+	fn parse_number<T: FromStr>(token: &str) -> Option<T> {
+		token.parse().or_else(|_| token.replace(MINUS_SIGN, "-").parse()).ok()
+	}
+
+	/// How many leading bytes are printable ASCII. A space counts only in a line.
 	#[inline(always)]
-	fn clean_number(bytes: &[u8], mut at: usize) -> Option<(i128, usize)> {
-		while bytes[at].is_ascii_whitespace() {
-			at += 1;
+	fn printable_run(bytes: &[u8], unit: Unit) -> usize {
+		let each = |byte: u8| u128::from_le_bytes([byte; MARGIN]);
+		let lowest = if unit == Unit::Line { b' ' } else { b'!' };
+		let (mut length, mut step) = (0, [0; MARGIN]);
+		loop {
+			step.copy_from_slice(&bytes[length..length + MARGIN]);
+			// Each sets a byte's top bit. Carries spoil only the bytes after such a one.
+			let too_low = u128::from_le_bytes(step).wrapping_sub(each(lowest));
+			let too_high = u128::from_le_bytes(step).wrapping_add(each(1));
+			match (too_low | too_high) & each(0x80) {
+				0 => length += MARGIN,
+				stops => return length + stops.trailing_zeros() as usize / 8,
+			}
 		}
-		let negative = bytes[at] == b'-';
-		at += negative as usize;
-		let (start, mut value) = (at, 0u64);
-		while bytes[at].is_ascii_digit() {
-			value = value.wrapping_mul(10).wrapping_add(u64::from(bytes[at] - b'0'));
-			at += 1;
-		}
-		let clean = (1..=19).contains(&(at - start)) && bytes[at].is_ascii_whitespace();
-		clean.then(|| (i128::from(value) * (1 - 2 * negative as i128), at))
 	}
 
-	/// The fast path. It words no error: what it doubts, it leaves unread.
-	#[cfg(target_arch = "x86_64")]
-	pub(crate) mod avx2 {
-		use super::{Input, Int};
-		use std::arch::x86_64::{_mm256_set1_epi32 as splat, *};
-		use std::is_x86_feature_detected as has;
+	/// Counts LF, CRLF and CR after the first byte. Byte-sized sums vectorise.
+	fn count_line_ends(text: &[u8]) -> u64 {
+		let mut count = 0;
+		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
+			let ends = earlier.iter().zip(step).map(|(&before, &byte)| {
+				u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
+			});
+			count += u64::from(ends.sum::<u8>());
+		}
+		count
+	}
 
-		/// Few enough to stay in the cache.
-		const BATCH: usize = 2048;
-		/// Plane `q` holds bytes `4q..4q + 4` of each token, with slack for a block's surplus.
-		const PLANE: usize = BATCH + 48;
-		const REVERSE: [u8; 16] = [3, 2, 1, 0, 7, 6, 5, 4, 11, 10, 9, 8, 15, 14, 13, 12];
+	fn quote_with_hint(token: &[u8]) -> String {
+		let text = String::from_utf8_lossy(token);
+		let shown: String = text.chars().take(QUOTED).collect();
+		let hint = if token.is_empty() {
+			return "the end of the input".to_string();
+		} else if token.contains(&0) || str::from_utf8(token).is_err() {
+			"; if this is UTF-16 or a legacy code page, save it as UTF-8"
+		} else if text.contains(&['[', '{'][..]) {
+			"; give plain numbers separated by spaces, each list after its size"
+		} else {
+			""
+		};
+		format!("{:?}{}{}", shown, if shown == text { "" } else { "..." }, hint)
+	}
 
-		/// For each mask of token ends in 8 bytes, a shuffle to their last 4 bytes, reversed.
-		static PICKS: [[u32; 4]; 256] = {
-			let (mut picks, mut ends) = ([[0; 4]; 256], 1usize);
-			while ends < 256 {
-				let [a, b, c, _] = picks[ends & (ends - 1)];
-				picks[ends] = [0x0001_0203 + 0x0101_0101 * ends.trailing_zeros(), a, b, c];
-				ends += 1;
+	fn stdin_is_a_terminal() -> bool {
+		// A judge sets no TERM, and its sandbox may kill a program that looks at a file.
+		#[cfg(unix)]
+		if let Some(Ok(stdin)) = std::env::var_os("TERM").map(|_| std::fs::metadata("/dev/stdin")) {
+			return std::os::unix::fs::FileTypeExt::is_char_device(&stdin.file_type());
+		}
+		false
+	}
+
+	// ---- The fast path: it decodes integers ahead, and leaves what it doubts ----
+
+	/// Bytes to decode at a time: few enough to stay in the cache.
+	const WINDOW: usize = 4096;
+	/// A token for every two bytes, and room for one more vector.
+	const SLOTS: usize = WINDOW / 2 + 8;
+	/// Stands for any token but a plain integer, and for the end of the queue.
+	const DOUBT: i64 = i64::MIN;
+
+	/// The tokens of one window. Words keep their places, so none is decoded twice.
+	struct Queue {
+		/// Set only if the processor has AVX2 and POPCNT.
+		vectorise: bool,
+		/// Tokens `head..count` are unread, and `values[count]` is DOUBT.
+		head: usize,
+		count: usize,
+		values: [i64; SLOTS],
+		/// Where each token starts and ends, counted from `buffer[base]`.
+		spans: [[u16; 2]; SLOTS],
+		base: usize,
+	}
+
+	/// No short value is near the ends of `i64`, so clamping shuts out only DOUBT.
+	#[inline(always)]
+	fn limits<T: Int>(range: &RangeInclusive<T>) -> [i64; 2] {
+		let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
+		[clamp(*range.start()), clamp(*range.end())]
+	}
+
+	impl Queue {
+		fn new(vectorise: bool) -> Queue {
+			#[cfg(target_arch = "x86_64")]
+			let vectorise =
+				vectorise && is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+			let (values, spans) = ([DOUBT; SLOTS], [[0; 2]; SLOTS]);
+			Queue { vectorise, head: 0, count: 0, values, spans, base: 0 }
+		}
+
+		#[inline(always)]
+		fn pop(&mut self, [low, high]: [i64; 2]) -> Option<i64> {
+			// SAFETY: `head` stops at the DOUBT in `values[count]`.
+			let value = unsafe { *self.values.get_unchecked(self.head) };
+			if value < low || value > high {
+				return None;
 			}
-			picks
+			self.head += 1;
+			Some(value)
+		}
+
+		/// Fills all of `out`, or takes nothing.
+		fn pop_all<T: Int>(&mut self, [low, high]: [i64; 2], out: &mut [T]) -> bool {
+			let pairs = out.iter_mut().zip(&self.values[self.head..]);
+			let copies = pairs.map(move |(slot, &value)| {
+				*slot = T::narrow(value.into());
+				u64::from((value < low) | (value > high))
+			});
+			let all_fit = self.vectorised(|| copies.sum::<u64>() == 0);
+			self.head += if all_fit { out.len() } else { 0 };
+			all_fit
+		}
+
+		fn end_of(&self, token: usize) -> usize {
+			self.base + usize::from(self.spans[token][1])
+		}
+
+		fn reset(&mut self, base: usize, count: usize) {
+			self.head = 0;
+			self.count = count;
+			self.values[count] = DOUBT;
+			self.base = base;
+		}
+
+		/// If the queue is empty, decodes the start of `buffer[next..end]`.
+		fn refill(&mut self, buffer: &[u8], next: usize, end: usize) {
+			#[cfg(target_arch = "x86_64")]
+			if self.vectorise && self.head == self.count && buffer[next].is_ascii_whitespace() {
+				let window = &buffer[next - MARGIN..end.min(next + WINDOW) + MARGIN];
+				// SAFETY: the processor has the features, and the window its margins.
+				let count = unsafe { avx2::decode(window, self) };
+				self.reset(next, count);
+			}
+		}
+
+		/// Lets the compiler use AVX2 in `work`.
+		fn vectorised<T>(&self, work: impl FnOnce() -> T) -> T {
+			#[cfg(target_arch = "x86_64")]
+			if self.vectorise {
+				// SAFETY: the processor has the features.
+				return unsafe { avx2::call(work) };
+			}
+			work()
+		}
+	}
+
+	/// Every function here needs AVX2 and POPCNT.
+	#[cfg(target_arch = "x86_64")]
+	mod avx2 {
+		use super::*;
+		use std::arch::x86_64::{_mm256_set1_epi64x as each, *};
+
+		const LANES: usize = 4;
+
+		static BIT_PLACES: [[u16; 8]; 256] = {
+			let (mut table, mut byte) = ([[0; 8]; 256], 1usize);
+			while byte < 256 {
+				let [a, b, c, d, e, f, g, _] = table[byte & (byte - 1)]; // All but the lowest.
+				table[byte] = [byte.trailing_zeros() as u16, a, b, c, d, e, f, g];
+				byte += 1;
+			}
+			table
 		};
 
-		pub fn available() -> bool {
-			has!("avx2") && has!("bmi1") && has!("popcnt")
+		#[target_feature(enable = "avx2")]
+		pub unsafe fn call<T>(work: impl FnOnce() -> T) -> T {
+			work()
 		}
 
-		/// Fills a prefix of `out` and returns its length. SAFETY: needs `available()`.
-		#[target_feature(enable = "avx2,bmi1,popcnt")]
-		pub unsafe fn read<T: Int>(input: &mut Input, low: T, high: T, out: &mut [T]) -> usize {
-			let (wanted, before) = (BATCH.min(out.len()), input.next);
-			input.planes.resize(3 * PLANE, 0);
-			let short = scan::<4>(input, 0, wanted);
-			let count = scan::<12>(input, short, wanted);
-			let (mut least, mut most) = (i32::MAX, i32::MIN);
-			for (slot, &value) in out.iter_mut().zip(&input.planes[..count]) {
-				least = least.min(value);
-				most = most.max(value);
-				*slot = T::narrow(value.into());
+		/// Queues and counts the whole tokens. Needs at most WINDOW bytes between two MARGINs.
+		#[target_feature(enable = "avx2,popcnt")]
+		pub(super) unsafe fn decode(window: &[u8], queue: &mut Queue) -> usize {
+			let count = find_spans(&window[MARGIN..window.len() - MARGIN], &mut queue.spans);
+			queue.spans[count..count + LANES].fill([0; 2]); // Spare lanes stay in the window.
+			let text = window.as_ptr().add(MARGIN);
+			match queue.spans[..count].iter().map(|[start, end]| end - start).fold(0, u16::max) {
+				0..=8 => convert::<1>(text, queue, count),
+				9..=16 => convert::<2>(text, queue, count),
+				_ => convert::<3>(text, queue, count),
 			}
-			let saturated = least == -i32::MAX || most == i32::MAX;
-			if saturated || low.widen() > least.into() || high.widen() < most.into() {
-				input.next = before;
-				return 0;
-			}
-			input.count_lines::<128>(); // Here it gets AVX2 and a warm cache.
 			count
 		}
 
-		/// Converts tokens of at most `WIDTH` bytes into `planes[first..last]`, up to the first
-		/// flaw, and returns where the values end. Only the wide scan takes signs.
+		/// Looks at whole blocks of 64 bytes. Needs a `u16` of room for each byte, and 8 more.
 		#[inline(always)]
-		unsafe fn scan<const WIDTH: usize>(input: &mut Input, first: usize, last: usize) -> usize {
-			if first == last || !input.buffer[input.next].is_ascii_whitespace() {
-				return first;
+		unsafe fn find_spans(text: &[u8], spans: &mut [[u16; 2]]) -> usize {
+			let (mut edges, mut space_before) = ([[0; 8]; WINDOW / 64], 1);
+			for (block, edges) in text.chunks_exact(64).zip(&mut edges) {
+				let spaces = find_spaces(&block[..32]) | (find_spaces(&block[32..]) << 32);
+				// Tokens start and end, by turns, where a byte differs from the one before.
+				*edges = (spaces ^ ((spaces << 1) | space_before)).to_le_bytes();
+				space_before = spaces >> 63;
 			}
-			// Blocks overlap, since the checks look back.
-			let (overlap, planes) = (if WIDTH == 4 { 8 } else { 1 }, input.planes.as_mut_ptr());
-			let (mut start, mut count) = (input.next + 1 - overlap, first);
-			let stop = loop {
-				// SAFETY: the zero at `end` is a flaw, so no block starts past it; MARGIN follows.
-				let block = input.buffer.as_ptr().add(start);
-				let spaces = find(block, b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0");
-				let flaws = find_flaws::<WIDTH>(block, spaces) & !0 << overlap;
-				let ends = spaces & !spaces << 1 & !0 << overlap;
-				// SAFETY: the copies load within 12 bytes of the block, which MARGIN covers, and
-				// store at most 35 slots from `count`, which is below BATCH.
-				if WIDTH == 4 {
-					copy_short(block, ends, planes.add(count));
-				} else {
-					copy_long(block, ends, planes.add(count));
+			let slots = spans.as_mut_ptr().cast::<u16>();
+			let (mut found, mut offset) = (0, _mm_setzero_si128());
+			for block in &edges[..text.len() / 64] {
+				for &eight in block {
+					let places = _mm_loadu_si128(BIT_PLACES[usize::from(eight)].as_ptr().cast());
+					_mm_storeu_si128(slots.add(found).cast(), _mm_add_epi16(places, offset));
+					found += eight.count_ones() as usize;
+					offset = _mm_add_epi16(offset, _mm_set1_epi16(8));
 				}
-				count += ends.count_ones() as usize;
-				if flaws != 0 || count >= last {
-					// Ends from the first flaw on do not count.
-					let clean = flaws.trailing_zeros();
-					count -= ends.checked_shr(clean).unwrap_or(0).count_ones() as usize;
-					break start + clean as usize;
+			}
+			found / 2
+		}
+
+		/// A bit for each ASCII white space. Needs 32 bytes.
+		#[inline(always)]
+		unsafe fn find_spaces(text: &[u8]) -> u64 {
+			// Each stands at its low four bits, so it looks itself up.
+			const SPACES: [[u8; 16]; 2] = [*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2];
+			let bytes = _mm256_loadu_si256(text.as_ptr().cast());
+			let looked_up = _mm256_shuffle_epi8(_mm256_loadu_si256(SPACES.as_ptr().cast()), bytes);
+			u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, looked_up)) as u32)
+		}
+
+		/// Turns spans into values, in STEPS of 8 bytes. Needs a MARGIN around each span.
+		#[inline(always)]
+		unsafe fn convert<const STEPS: i64>(text: *const u8, queue: &mut Queue, count: usize) {
+			let minus = each((b'-' ^ b'0').into());
+			// The first byte, and a bit of the second that white space has and digits lack.
+			let sign_mask = each(0x10_ff);
+			let eight_times_length = each((8 << 16) | i64::from(-8i16 as u16));
+			let largest_head = each(i64::MAX / E16 as i64 - 1);
+			let groups = queue.spans[..count + LANES - 1].chunks_exact(LANES);
+			for (spans, values) in groups.zip(queue.values.chunks_exact_mut(LANES)) {
+				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(spans.as_ptr().cast()));
+				let bits = _mm256_madd_epi16(pairs, eight_times_length);
+				let [head, _] = gather(text, spans, 0);
+				let negative = _mm256_cmpeq_epi64(_mm256_and_si256(head, sign_mask), minus);
+				let unsigned = _mm256_xor_si256(head, _mm256_and_si256(negative, minus));
+				let digit_bits = _mm256_add_epi64(bits, _mm256_slli_epi64(negative, 3));
+
+				// The shift drops what later steps take, and brings in leading zeros.
+				let spare = _mm256_sub_epi64(each(64 * STEPS), bits);
+				let mut worst = _mm256_sllv_epi64(unsigned, spare); // A byte above 9 is a doubt.
+				let mut value = join_eight(worst);
+				if STEPS == 3 {
+					let too_long = _mm256_cmpgt_epi64(each(0), spare);
+					let too_large = _mm256_cmpgt_epi64(value, largest_head);
+					worst = _mm256_or_si256(worst, _mm256_or_si256(too_long, too_large));
 				}
-				start += 64 - overlap;
-			};
-			// The last block's surplus tokens stay unread.
-			let kept = count.min(last);
-			let pairs = input.buffer[input.next..stop].windows(2).enumerate().rev();
-			let mut ends = pairs.filter(|(_, pair)| (pair[0] > b' ') & (pair[1] <= b' '));
-			input.next += ends.nth(count - kept).map_or(0, |(at, _)| at + 1);
-			for index in (first..kept).step_by(8) {
-				convert(planes.add(index), WIDTH / 4);
-			}
-			kept
-		}
-
-		#[inline(always)]
-		unsafe fn find_flaws<const WIDTH: usize>(block: *const u8, spaces: u64) -> u64 {
-			if WIDTH == 4 {
-				let seconds = !spaces & !spaces << 1;
-				let fifths = seconds & seconds << 1 & seconds << 3;
-				return !(spaces | find(block, b"0123456789\0\0\0\0\0\0")) | fifths;
-			}
-			let minuses = find(block, &[b'-'; 16]);
-			let misplaced = minuses & !spaces << 1 | minuses << 1 & spaces;
-			!(spaces | find(block, b"0123456789\0\0\0-\0\0")) | misplaced
-		}
-
-		/// Copies the 4 bytes before each end, with one shuffle for every 8 bytes.
-		#[inline(always)]
-		unsafe fn copy_short(block: *const u8, ends: u64, mut slot: *mut i32) {
-			for at in (8..64).step_by(8) {
-				let eight = (ends >> at) as u8;
-				let picks = _mm_loadu_si128(PICKS[eight as usize].as_ptr().cast());
-				let text = _mm_loadu_si128(block.add(at - 4).cast());
-				_mm_storeu_si128(slot.cast(), _mm_shuffle_epi8(text, picks));
-				slot = slot.add(eight.count_ones() as usize);
-			}
-		}
-
-		/// Copies the 12 bytes before each end. Seven at a time, needed or not, spares branches.
-		#[inline(always)]
-		unsafe fn copy_long(block: *const u8, mut ends: u64, mut slot: *mut i32) {
-			while ends != 0 {
-				for _ in 0..7 {
-					let token = block.add(ends.trailing_zeros() as usize).cast::<i32>().sub(3);
-					for quad in 0..3 {
-						*slot.add(quad * PLANE) = token.add(quad).read_unaligned();
+				for step in (1..STEPS).rev() {
+					let bytes = gather(text.sub(MARGIN), spans, 1)[2 - step as usize];
+					let outside = _mm256_subs_epu16(each(64 * step), digit_bits);
+					let digits = _mm256_and_si256(bytes, _mm256_sllv_epi64(each(-1), outside));
+					worst = _mm256_max_epu8(worst, digits);
+					let mut scaled = _mm256_mul_epu32(value, each(E8 as i64));
+					if STEPS - step == 2 {
+						// The value has outgrown the 32 bits that one product takes.
+						let high = _mm256_mul_epu32(_mm256_srli_epi64(value, 32), each(E8 as i64));
+						scaled = _mm256_add_epi64(scaled, _mm256_slli_epi64(high, 32));
 					}
-					slot = slot.add(1);
-					ends &= ends.wrapping_sub(1); // Clears the lowest bit.
+					value = _mm256_add_epi64(scaled, join_eight(digits));
 				}
+				let excess = _mm256_subs_epu8(worst, _mm256_set1_epi8(9));
+				value = _mm256_sub_epi64(_mm256_xor_si256(value, negative), negative);
+				value = _mm256_blendv_epi8(each(DOUBT), value, _mm256_cmpeq_epi64(excess, each(0)));
+				_mm256_storeu_si256(values.as_mut_ptr().cast(), value);
 			}
 		}
 
+		/// Two times 8 bytes from one side of each span, which it needs, with digits as 0 to 9.
 		#[inline(always)]
-		unsafe fn table(bytes: &[u8; 16]) -> __m256i {
-			_mm256_broadcastsi128_si256(_mm_loadu_si128(bytes.as_ptr().cast()))
+		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
+			// Volatile, or the compiler picks the places out of a vector, which is slower.
+			let at = |lane: usize| text.add(std::ptr::read_volatile(&spans[lane][side]).into());
+			let even = _mm256_loadu2_m128i(at(2).cast(), at(0).cast());
+			let odd = _mm256_loadu2_m128i(at(3).cast(), at(1).cast());
+			[
+				_mm256_xor_si256(_mm256_unpacklo_epi64(even, odd), each(ZEROS as i64)),
+				_mm256_xor_si256(_mm256_unpackhi_epi64(even, odd), each(ZEROS as i64)),
+			]
 		}
 
-		/// Marks which of 64 bytes are in `set`, which holds each at its low nibble.
 		#[inline(always)]
-		unsafe fn find(block: *const u8, set: &[u8; 16]) -> u64 {
-			let mut mask = 0;
-			for at in [0, 32] {
-				let bytes = _mm256_loadu_si256(block.add(at).cast());
-				let members = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(table(set), bytes));
-				mask |= u64::from(_mm256_movemask_epi8(members) as u32) << at;
-			}
-			mask
-		}
-
-		/// Replaces eight tokens with their values. One too long or large becomes ±`i32::MAX`.
-		#[inline(always)]
-		unsafe fn convert(tokens: *mut i32, quads: usize) {
-			let (zero, ascii_zero) = (splat(0), _mm256_set1_epi8(b'0' as i8));
-			let (mut fours, mut minus, mut borrow) = ([zero; 3], zero, splat(-1));
-			for quad in (0..quads).rev() {
-				let mut bytes = _mm256_loadu_si256(tokens.add(quad * PLANE).cast());
-				if quads > 1 {
-					bytes = _mm256_shuffle_epi8(bytes, table(&REVERSE));
-				}
-				// Subtracting 1 flips the bits up to the first non-digit: those of the number.
-				let stops = _mm256_cmpgt_epi8(ascii_zero, bytes);
-				let inside = _mm256_xor_si256(stops, _mm256_add_epi32(stops, borrow));
-				borrow = _mm256_and_si256(borrow, _mm256_cmpeq_epi32(stops, zero));
-				let signs = _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'-' as i8));
-				minus = _mm256_or_si256(minus, _mm256_and_si256(inside, signs));
-				// Two multiply-adds join digits into pairs, and pairs into four digits.
-				let digits = _mm256_and_si256(inside, _mm256_subs_epu8(bytes, ascii_zero));
-				let pairs = _mm256_maddubs_epi16(digits, splat(0x0a01_0a01));
-				fours[quad] = _mm256_madd_epi16(pairs, splat(100 << 16 | 1));
-			}
-			let [mut value, middle, low] = fours;
-			if quads > 1 {
-				// Capped, a value that is too large cannot wrap into a valid one.
-				value = _mm256_min_epi32(value, splat(22));
-				for four in [middle, low] {
-					value = _mm256_add_epi32(four, _mm256_mullo_epi32(value, splat(10_000)));
-				}
-				value = _mm256_min_epu32(_mm256_or_si256(value, borrow), splat(i32::MAX));
-				let positive = _mm256_cmpeq_epi32(minus, zero);
-				value = _mm256_blendv_epi8(_mm256_sub_epi32(zero, value), value, positive);
-			}
-			_mm256_storeu_si256(tokens.cast(), value);
+		unsafe fn join_eight(digits: __m256i) -> __m256i {
+			let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) | 10));
+			let fours = _mm256_madd_epi16(twos, _mm256_set1_epi32((1 << 16) | 100));
+			_mm256_add_epi64(_mm256_mul_epu32(fours, each(10_000)), _mm256_srli_epi64(fours, 32))
 		}
 	}
 }
