@@ -82,7 +82,7 @@ pub mod fast_io {
 	}
 
 	impl Input {
-		/// Reads a number, `char`, `String` or tuple. The type is the range.
+		/// A number, `char`, `String` or tuple. The type is the range.
 		#[inline(always)]
 		pub fn read<T: Readable>(&mut self) -> Result<T> {
 			T::read_from(self)
@@ -341,7 +341,7 @@ pub mod fast_io {
 			Output { sink, buffer: vec![0; 2 * CHUNK], filled: 0, status: Ok(()) }
 		}
 
-		/// Prints up to 64 bits: a sign, and up to three steps of eight digits.
+		/// A sign, and up to three steps of eight digits.
 		#[inline(always)]
 		fn put_integer(&mut self, value: i128) {
 			let room = &mut self.buffer[self.filled % CHUNK..][..1 + 3 * 8];
@@ -389,7 +389,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// A solution that panics still shows how far it got.
+	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
 			self.send(self.filled);
@@ -515,7 +515,10 @@ pub mod fast_io {
 		where
 			T: FromStr + Ord + fmt::Display,
 		{
-			let value = self.token(LONGEST_INTEGER)?.and_then(parse_number);
+			let value = self.token(LONGEST_INTEGER)?.and_then(|token| {
+				// A `u128` does not parse "-0".
+				parse_number(token).or_else(|| parse_number::<i8>(token)?.to_string().parse().ok())
+			});
 			value.filter(|value| low <= *value && *value <= high).ok_or_else(|| {
 				let token = String::from_utf8_lossy(self.last_taken());
 				let digits = token.strip_prefix(&['-', '+', MINUS_SIGN][..]).unwrap_or(&token);
@@ -663,7 +666,7 @@ pub mod fast_io {
 			self.first_line + self.queue.vectorised(|| count_line_ends(text))
 		}
 
-		/// Words the error for what was last taken, and remembers it for `end`.
+		/// Words the error for what was last taken, and keeps it for `end`.
 		#[cold]
 		fn refuse(&mut self, expected: &str) -> String {
 			let (line, found) = (self.line_number(), quote_with_hint(self.last_taken()));

@@ -1,126 +1,92 @@
-# Finds the cases to judge, and reports on them.
-# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
+# Finds cases. A listing has a record for each visible file: a kind and a path, each ended by NUL.
+# The kinds: case, lone (an answer without its input), misnamed, remark, unreadable.
 
-passed=0 failed=0 slowest='' slowest_ms=-1 name_width=40
-
-# report VERDICT NAME FIGURES REASON
-report() {
-  local colour='' reset='' line
-  if [[ $1 == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
-  if [[ -t 1 && -z ${NO_COLOR-} && ${TERM-} != dumb ]]; then
-    colour=$'\033[31m' reset=$'\033[0m'
-    [[ $1 != AC ]] || colour=$'\033[32m'
+# partner input|answer FILE: leaves in REPLY the file that goes with it, as `read` does
+partner() {
+  local stem=${2%.*}
+  if [[ $1 == input ]]; then
+    set -- "$stem".{i,I}{n,N}
+  else
+    set -- "$stem".{o,O}{u,U}{t,T} "$stem".{a,A}{n,N}{s,S}
   fi
-  printf '%s%-4s%s %-*s%s\n' "$colour" "$1" "$reset" $((${#3} ? name_width : 0)) "$2" "$3"
-  [[ -n $4 ]] || return 0
-  while IFS= read -r line; do printf '     %s\n' "$line"; done <<<"$4"
-}
-
-fail() {
-  report FAIL "$1" '' "$2"
-}
-
-build_or_report() {
-  build "src/bin/$1.rs" "src/bin/$1.rs" && return
-  report CE "$1" '' "$(excerpt "$scratch/build.log" 20)"
+  for REPLY; do present "$REPLY" && return; done
   return 1
 }
 
-# judge_case PROBLEM/CASE
-judge_case() {
-  local path=tests/cases/$1 file figures memory=''
-  for file in "$path.in" "$path.out"; do
-    if [[ ! -f $file || ! -r $file ]]; then
-      fail "$1" "$file is missing or cannot be read"
-      return
-    fi
-  done
-  decide "$binary" "$path"
-  [[ -z $peak_kb ]] || printf -v memory ' %4d.%d MB' $((peak_kb / 1024)) $((peak_kb % 1024 * 10 / 1024))
-  printf -v figures ' %5d ms%s' "$elapsed_ms" "$memory"
-  report "$verdict" "$1" "$figures" "$reason"
-  ((elapsed_ms <= slowest_ms)) || slowest=$1 slowest_ms=$elapsed_ms
+# The names under which other judges and tools keep cases.
+looks_like_a_case() {
+  local path
+  path=$(printf '%s' "/$1" | tr '[:upper:]' '[:lower:]')
+  case $path in
+    *.rs | *.py | *.c | *.cc | *.cpp | *.h | *.java | *.sh | *.md | *.yaml | *.exe) return 1 ;;
+    *'~' | *.bak | *.orig) return 1 ;;
+    */in/* | */out/* | */input/* | */output/* | */inputs/* | */outputs/*) return 0 ;;
+  esac
+  local word='(^|[^a-z])(in|inp|input|out|output|ans|answer|expected)([^a-z]|$)'
+  local numbered='^(test|case|sample)?[-_.0-9]*[0-9](\.txt|\.dat)?$|\.(a|ok|sol)$'
+  [[ ${path##*/} =~ $word || ${path##*/} =~ $numbered ]]
 }
 
-# A case that silently never runs would look like a pass.
-refuse_strays() {
-  local file
-  for file in ${1+"$@"}; do
-    fail "${file#tests/cases/}" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out'
-  done
+# list_file FILE: a file that is a running case's answer or companion gets no record
+list_file() {
+  local kind=remark
+  case $1 in
+    *.[iI][nN]) kind=case ;;
+    *)
+      [[ ${1##*/} == *.* ]] && partner input "$1" && return
+      ! looks_like_a_case "${1#tests/cases/*/}" || kind=misnamed
+      case $1 in *.[oO][uU][tT] | *.[aA][nN][sS]) kind=lone ;; esac
+      ;;
+  esac
+  printf '%s\0' "$kind" "$1"
 }
 
-judge_folder() {
-  local folder=tests/cases/$1 file before=$((passed + failed))
-  for file in "$folder"/*; do
-    case $file in
-      *.in) file=${file%.in} ;;
-      *.out)
-        file=${file%.out}
-        present "$file.in" && continue
-        ;;
-      *) continue ;;
-    esac
-    judge_case "${file#tests/cases/}"
-  done
-  ((passed + failed > before)) || fail "$1" "no cases: put .in and .out pairs in $folder/"
-  refuse_strays "$folder"/*/*.in "$folder"/*.in.txt "$folder"/*.IN
-}
-
-# Sets `binary`, once for a problem that is named several times in a row.
-prepare() {
-  if [[ $1 != "$prepared" ]]; then
-    prepared=$1 binary=''
-    if [[ ! -f src/bin/$1.rs ]]; then
-      fail "$1" "tests/cases/$1/ has no source: src/bin/$1.rs is missing"
-      return 1
-    fi
-    check_block "src/bin/$1.rs" || fail "$1" "$block_fault"
-    build_or_report "$1" || binary=''
+# list_folder PROBLEM FOLDER NAMED: NAMED holds the programs in the problem's options
+list_folder() {
+  local path name
+  if [[ ! -r $2 || ! -x $2 ]]; then
+    printf '%s\0' unreadable "$2"
+    return
   fi
-  [[ -n $binary ]]
+  for path in "$2"/*; do
+    name=${path#"tests/cases/$1/"}
+    if [[ -d $path ]]; then
+      list_folder "$1" "$path" "$3"
+    elif [[ -L $path && ! -e $path && $name != *.* ]]; then
+      printf '%s\0' unreadable "$path"
+    elif [[ $name == *.[iI][nN] ]]; then
+      list_file "$path"
+    elif [[ $name != options && $3 != *[\ /\'\"]"$name"[$' \'"\n']* ]]; then
+      list_file "$path"
+    fi
+  done
 }
 
-# Takes PROBLEM or PROBLEM/CASE, and the paths that a shell completes for them.
-judge_name() {
-  local name=${1#./} problem
+# list_cases PROBLEM[/FOLDER or CASE]: fails if that names nothing
+list_cases() {
+  local problem=${1%%/*} path=tests/cases/$1 found=''
+  if [[ -d $path ]]; then
+    list_folder "$problem" "$path" "$(named_programs "$problem")"$'\n'
+    found=yes
+  fi
+  [[ $1 != "$problem" ]] || return 0
+  if partner input "$path." || partner answer "$path."; then
+    list_file "$REPLY"
+  elif [[ -z $found ]]; then
+    case $path in *.[iI][nN] | *.[oO][uU][tT] | *.[aA][nN][sS]) ;; *) return 1 ;; esac
+    { partner input "$path" || partner answer "$path"; } && list_file "$REPLY"
+  fi
+}
+
+# problem_path CALLER NAME: turns the paths that a shell completes into PROBLEM[/...]
+problem_path() {
+  local name=${2#./} path above
+  path=$(absolute "$1" "$2") above=$path
+  if [[ -n $name && ! -f src/bin/${name%%/*}.rs ]]; then
+    while [[ $above == */* && ! $above -ef . ]]; do above=${above%/*}; done
+    [[ ! $above -ef . || ! -e $path && $2 != "$path" ]] || name=${path#"$above"/}
+  fi
   name=${name#tests/cases/}
   [[ $name != src/bin/*.rs ]] || name=${name#src/bin/} name=${name%.rs}
-  name=${name%/}
-  problem=${name%%/*}
-  if [[ -z $problem || $problem == .* ]] || [[ ! -f src/bin/$problem.rs && ! -d tests/cases/$problem ]]; then
-    fail "$1" "matches nothing: there is no src/bin/$problem.rs"
-  elif [[ $name == "$problem" ]]; then
-    prepare "$problem" && judge_folder "$problem"
-  else
-    present "tests/cases/$name.in" || name=${name%.in} name=${name%.out}
-    if present "tests/cases/$name.in" || present "tests/cases/$name.out"; then
-      prepare "$problem" && judge_case "$name"
-    else
-      fail "$1" "matches nothing: there is no tests/cases/$name.in"
-    fi
-  fi
-}
-
-judge_everything() {
-  local path name
-  for path in src/bin/*.rs; do judge_name "$path"; done
-  for path in tests/cases/*/; do
-    name=${path#tests/cases/}
-    [[ -f src/bin/${name%/}.rs ]] || judge_name "$path"
-  done
-  refuse_strays tests/cases/*.in
-}
-
-judge() {
-  local name prepared=''
-  find_meter
-  ((${#meter[@]})) || echo 'Memory is neither measured nor limited: no GNU or BSD time on the PATH.'
-  (($#)) || judge_everything
-  for name in ${1+"$@"}; do judge_name "$name"; done
-  ((passed + failed)) || fail src/bin 'no problems to judge'
-  echo
-  [[ -z $slowest ]] || printf 'Slowest: %s, %d ms\n' "$slowest" "$slowest_ms"
-  printf '%d passed, %d failed\n' "$passed" "$failed"
-  ((failed == 0))
+  printf '%s' "${name%/}"
 }

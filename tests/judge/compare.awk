@@ -1,8 +1,15 @@
 # Compares the files named by $OUTPUT and $EXPECTED, and prints their first difference.
-# Ignores spaces and CR at line ends, blank lines at the end, and a BOM in the expected file.
+# By lines, it ignores spaces and CR at line ends, and blank lines at the end. With a $TOLERANCE it
+# goes by tokens. Either way it ignores a BOM in the expected file. $FOLDED: see compare.sh.
+
+function joined(from, to,    middle) {
+  if (from == to) return pieces[from]
+  middle = int((from + to) / 2)
+  return joined(from, middle) joined(middle + 1, to)
+}
 
 # Past its end a file reads as blank lines, and `ended` says so.
-function next_line(file,    line, result, last) {
+function next_line(file,    line, result, piece, count, size) {
   if (ended[file]) return ""
   result = (getline line < file)
   if (result < 0) {
@@ -13,10 +20,38 @@ function next_line(file,    line, result, last) {
     ended[file] = 1
     return ""
   }
-  last = substr(line, length(line))
-  if (last == " " || last == "\r") sub(/[ \r]+$/, "", line)
-  # Joining makes it a string: as numbers, 1.0 would equal 1.
-  return line ""
+  if (folded) {
+    pieces[count = 1] = line
+    while ((getline piece < file) > 0 && length(piece)) pieces[++count] = piece
+    line = joined(1, count)
+  }
+  if (++lines[file] == 1 && file == expected && substr(line, 1, 3) == BOM) line = substr(line, 4)
+  for (size = length(line); size && index(" \r", substr(line, size, 1)); size--) {}
+  # This also makes it a string: as numbers, 1.0 would equal 1.
+  return substr(line, 1, size)
+}
+
+# Empty at the end of the file.
+function next_token(file, tokens,    line) {
+  while (taken[file] == held[file]) {
+    if (ended[file]) return ""
+    line = next_line(file)
+    gsub(/[\r\f\013]/, " ", line)
+    held[file] = split(line, tokens, " ")
+    taken[file] = 0
+  }
+  return tokens[++taken[file]] ""
+}
+
+function magnitude(value) {
+  return value < 0 ? -value : value
+}
+
+function close_enough(found, wanted,    scale) {
+  if (tolerance == 0 || found !~ NUMBER || wanted !~ NUMBER || wanted !~ /[.eE]/) return 0
+  scale = magnitude(wanted + 0) > 1 ? magnitude(wanted + 0) : 1
+  # Infinities match nothing. The slack keeps an error of exactly the tolerance within it.
+  return scale < 1.7e308 && magnitude(found - wanted) <= (tolerance + 1e-15) * scale
 }
 
 # Bisects, since a line may be megabytes long.
@@ -36,7 +71,7 @@ function inside_character(line, at) {
 }
 
 function show(file, line, column,    from, to, text) {
-  if (ended[file]) return "(no more lines)"
+  if (ended[file] && line == "") return "(no more lines)"
   from = column > 30 ? column - 30 : 1
   to = from + 60
   while (from < column && inside_character(line, from)) from++
@@ -49,21 +84,44 @@ function show(file, line, column,    from, to, text) {
   return (from > 1 ? "..." : "") "\"" text "\"" (to <= length(line) ? "..." : "")
 }
 
-BEGIN {
-  BOM = "\357\273\277"
-  output = ENVIRON["OUTPUT"]
-  expected = ENVIRON["EXPECTED"]
+function differ(place, found, wanted, column) {
+  print place ":"
+  print "expected " show(expected, wanted, column)
+  print "found    " show(output, found, column)
+  exit 1
+}
+
+function compare_lines(    number, found, wanted, column) {
   for (number = 1; !ended[output] || !ended[expected]; number++) {
     found = next_line(output)
     wanted = next_line(expected)
-    if (number == 1 && substr(wanted, 1, 3) == BOM) wanted = substr(wanted, 4)
-    if (found != wanted) {
-      column = common_length(found, wanted) + 1
-      printf "line %d, byte %d:\n", number, column
-      print "expected " show(expected, wanted, column)
-      print "found    " show(output, found, column)
-      exit 1
-    }
+    if (found == wanted) continue
+    column = common_length(found, wanted) + 1
+    differ("line " number ", byte " column, found, wanted, column)
   }
+}
+
+function compare_tokens(    number, found, wanted) {
+  do {
+    number++
+    found = next_token(output, found_tokens)
+    wanted = next_token(expected, wanted_tokens)
+    if (found != wanted && !close_enough(found, wanted))
+      differ("line " (lines[output] + 0) ", token " number, found, wanted, common_length(found, wanted) + 1)
+  } while (wanted != "")
+}
+
+BEGIN {
+  BOM = "\357\273\277"
+  NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$"
+  output = ENVIRON["OUTPUT"]
+  expected = ENVIRON["EXPECTED"]
+  folded = ENVIRON["FOLDED"] != ""
+  tolerance = ENVIRON["TOLERANCE"] + 0
+  # These make them arrays.
+  split("", found_tokens)
+  split("", wanted_tokens)
+  if (ENVIRON["TOLERANCE"] == "") compare_lines()
+  else compare_tokens()
   exit 0
 }

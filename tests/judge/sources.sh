@@ -1,84 +1,124 @@
 # The files in src/bin: their shared I/O block, and new ones.
-# shellcheck disable=SC2034,SC2154 # run_tests.sh and its parts share their variables.
 
 TEMPLATE=src/bin/template.rs
-MARKER='// ==== I/O block'
+# Not under target/, which `cargo clean` removes.
+BACKUPS=.before-sync
 
-# Sets `marker_line` to a line number, to nothing without a marker, or to "many".
-find_marker() {
-  marker_line=$(grep -asn "^$MARKER" "$1" | cut -d: -f1)
-  [[ $marker_line != *$'\n'* ]] || marker_line=many
+# find_block FILE: as block.awk, or fails with the reason
+find_block() {
+  local block
+  block=$(awk -f tests/judge/block.awk <"$1") || {
+    echo "$1 ${block:-cannot be read}"
+    return 1
+  }
+  printf '%s' "$block"
 }
 
-# Succeeds if a file has no marker, or the template's block below it. Otherwise sets
-# `block_fault`, and `syncable` if $scratch/block is the cure.
+# check_block FILE
+# Succeeds if it has no marker, or the template's block. Otherwise prints the fault, and gives
+# status 2 if --sync cures it.
 check_block() {
-  local marker_line own_line
-  syncable=''
-  find_marker "$1"
-  own_line=$marker_line
-  [[ -n $own_line || $1 == "$TEMPLATE" ]] || return 0
-  block_fault="$1 has more than one \"$MARKER\" line"
-  [[ $own_line != many ]] || return 1
-
-  find_marker "$TEMPLATE"
-  block_fault="$TEMPLATE needs exactly one \"$MARKER\" line"
-  [[ $marker_line == [0-9]* ]] || return 1
-  tail -n "+$((marker_line + 1))" "$TEMPLATE" >"$scratch/block" || die "cannot read $TEMPLATE"
-  tail -n "+$((own_line + 1))" "$1" | cmp -s - "$scratch/block" && return
-  block_fault="the I/O block of $1 differs from the template's; run ./run_tests.sh --sync"
-  syncable=yes
-  return 1
+  local own master=''
+  own=$(find_block "$1") || { echo "$own" && return 1; }
+  [[ -n $own || $1 == "$TEMPLATE" ]] || return 0
+  [[ ! -f $TEMPLATE ]] || master=$(find_block "$TEMPLATE") || { echo "$master" && return 1; }
+  if [[ $master != *$'\n'* ]]; then
+    echo "$TEMPLATE needs exactly one \"// ==== I/O block\" line, and the block below it"
+    return 1
+  fi
+  [[ $(sed 1d <<<"$own") != "$(sed 1d <<<"$master")" ]] || return 0
+  echo "the I/O block of $1 differs from the template's; run ./run_tests.sh --sync"
+  return 2
 }
+
+# with_new_block FILE
+with_new_block() {
+  local first last from to
+  read -r first last <<<"$(find_block "$1")"
+  read -r from to <<<"$(find_block "$TEMPLATE")"
+  head -n $((first - 1)) "$1" || return 1
+  [[ -z $(head -n $((first - 1)) "$1" | tail -c 1) ]] || echo
+  awk -v from="$from" -v to="$to" 'NR >= from && NR <= to' "$TEMPLATE" && tail -n "+$((last + 1))" "$1"
+}
+
+# replace_block FILE BACKUP: one rename puts it in place, so an interrupt leaves the old or the new
+replace_block() (
+  file=$1
+  while [[ -L $file ]]; do file=$(absolute "${file%/*}" "$(readlink "$file")"); done
+  draft=${file%/*}/.sync.$$
+  trap 'rm -f "$draft"' EXIT
+  trap 'exit 1' HUP INT TERM
+  [[ -w $file ]] && cp -p "$file" "$2" && cp -p "$file" "$draft" && with_new_block "$2" >"$draft" &&
+    cmp -s "$file" "$2" && mv "$draft" "$file"
+)
 
 sync_blocks() {
-  local file marker_line backups='' failures=0
+  local file fault backups='' status=0
   for file in src/bin/*.rs; do
-    check_block "$file" && continue
-    if [[ -z $syncable ]]; then
-      printf 'error: %s\n' "$block_fault" >&2
-      failures=$((failures + 1))
-      continue
-    fi
-    # Someone may have written their own code below the marker.
-    if [[ -z $backups ]]; then
-      mkdir -p "$cache" && backups=$(mktemp -d "$cache/before-sync.XXXXXX") || exit 1
-    fi
-    cp "$file" "$backups/" || exit 1
-    find_marker "$file"
-    head -n "$marker_line" "$file" >"$scratch/synced" || exit 1
-    [[ -z $(tail -c 1 "$scratch/synced") ]] || echo >>"$scratch/synced"
-    cat "$scratch/block" >>"$scratch/synced" || exit 1
-    cat "$scratch/synced" >"$file" || die "cannot write $file; its old text is in $backups"
-    printf 'Updated %s\n' "$file"
+    fault=$(check_block "$file")
+    case $? in
+      0) continue ;;
+      2)
+        if [[ -z $backups ]]; then
+          mkdir -p "$BACKUPS" && backups=$(mktemp -d "$BACKUPS/$(date +%Y%m%d-%H%M%S).XXXXXX") ||
+            exit 1
+        fi
+        replace_block "$file" "$backups/${file##*/}" && echo "Updated $file" && continue
+        fault="cannot replace $file; it is unchanged"
+        ;;
+    esac
+    printf 'error: %s\n' "$fault" >&2
+    status=1
   done
-  [[ -z $backups ]] || printf 'The old files are in %s\n' "$backups"
-  ((failures == 0)) || return 1
-  [[ -n $backups ]] || echo 'Every I/O block already matches the template.'
+  [[ -z $backups ]] || echo "The old files are in $backups"
+  [[ -n $backups || $status != 0 ]] || echo 'Every I/O block already matches the template.'
+  return "$status"
 }
 
-# A name must serve as a Rust module, a Cargo binary and a Windows file.
+# A name must serve as a Cargo binary, a Windows file and a module in tests/tools/problems.
 RESERVED_NAMES=' abstract as async await become box break const continue crate do dyn else enum
  extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref
  return self static struct super trait true try type typeof unsafe unsized use virtual where while
- yield std core build deps examples incremental aux con nul prn '
+ yield std core build deps examples incremental '
 
-new_problem() {
-  local name=$1 pattern='^[a-z][a-z0-9_]{0,63}$'
-  local file=src/bin/$1.rs folder=tests/cases/$1 path
-  [[ $name =~ $pattern ]] ||
-    misuse "\"$name\" is not a name: use a-z, 0-9 and _, and begin with a letter"
-  if [[ $RESERVED_NAMES == *[[:space:]]"$name"[[:space:]]* || $name == com[1-9] || $name == lpt[1-9] ]]; then
-    misuse "the name \"$name\" is reserved by Rust, Cargo or Windows"
+# check_name NAME [TAKEN_PATH...]: fails with the reason
+check_name() (
+  name=$1 pattern='^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$'
+  shift
+  if ! [[ $name =~ $pattern ]]; then
+    echo "\"$name\" is not a name: use letters, digits, - and _, and begin with a letter or digit"
+    return 1
   fi
-  for path in "$file" "${file%.rs}" "$folder"; do
-    ! present "$path" || misuse "the name \"$name\" is taken: $path exists"
+  # Windows and macOS take B and b for one file.
+  shopt -s nocasematch
+  pattern='^(aux|con|nul|prn|com[1-9]|lpt[1-9]|build|deps|examples|incremental)$'
+  if [[ $name =~ $pattern ]] || grep -qF " $name " <<<"${RESERVED_NAMES//$'\n'/ }"; then
+    echo "the name \"$name\" is reserved by Rust, Cargo or Windows"
+    return 1
+  fi
+  for path in ${1+"$@"}; do
+    if [[ ${path##*/} == "$name" || ${path##*/} == "$name.rs" ]]; then
+      echo "the name \"$name\" is taken by $path"
+      return 1
+    fi
   done
-  cp "$TEMPLATE" "$file" && mkdir -p "$folder" || exit 1
+)
+
+new_problems() {
+  local name fault taken=(src/bin/* tests/cases/*)
+  for name; do
+    fault=$(check_name "$name" ${taken[@]+"${taken[@]}"}) || misuse "$fault"
+    taken+=("$name")
+  done
+  [[ -r $TEMPLATE ]] || die "cannot read $TEMPLATE"
+  for name; do
+    mkdir -p "tests/cases/$name" && cat "$TEMPLATE" >"src/bin/$name.rs" || exit 1
+    echo "Created src/bin/$name.rs and tests/cases/$name/"
+  done
   cat <<END
-Created $file and $folder/. Next:
-  1. Write the solution above the marker line in $file.
-  2. Put pairs such as example_1.in and example_1.out in $folder/.
-  3. Run ./run_tests.sh $name
+Next:
+  1. Write \`solve\` in src/bin/$1.rs.
+  2. Put pairs such as 1.in and 1.out in tests/cases/$1/.
+  3. Run ./run_tests.sh $1
 END
 }

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Case {
-	pub input: String,
-	pub answer: String,
+	pub input: Vec<u8>,
+	pub answer: Vec<u8>,
 }
 
 pub struct Saved {
@@ -42,7 +42,7 @@ fn save_one(
 		number += 1;
 		let name = format!("{problem}/{prefix}_{number}");
 		let files = [("in", &case.input), ("out", &case.answer)]
-			.map(|(suffix, text)| (root.join(format!("{name}.{suffix}")), text.as_bytes()));
+			.map(|(suffix, text)| (root.join(format!("{name}.{suffix}")), text.as_slice()));
 		if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|stored| stored == *text)) {
 			return Ok(Saved { name, new: false });
 		}

@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 macro_rules! register {
 	($($name:ident,)*) => {
-		$(mod $name;)*
+		$(#[allow(non_snake_case)] mod $name;)*
 		const ALL: &[(&str, &Problem)] = &[$((stringify!($name), &$name::PROBLEM)),*];
 	};
 }
@@ -64,6 +64,7 @@ impl Large {
 }
 
 /// What `--bench` holds `max_random` to.
+#[allow(dead_code)] // A problem need not use every kind.
 pub enum Target {
 	SpeedUp(f64),
 	FloorMultiple(f64),
@@ -80,17 +81,24 @@ pub struct Page {
 	pub input: fn(&[Value]) -> Result<String, String>,
 }
 
+/// `abc300-a` is the module `abc300_a`, and `1000` is `_1000`.
+fn module(name: &str) -> String {
+	let lead = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
+	format!("{lead}{}", name.replace('-', "_"))
+}
+
 pub fn find(name: &str) -> Result<&'static Problem, String> {
-	ALL.iter().find(|known| known.0 == name).map(|known| known.1).ok_or_else(|| {
+	let module = module(name);
+	ALL.iter().find(|known| known.0 == module).map(|known| known.1).ok_or_else(|| {
 		format!(
-			"{name} has no generator. Write tests/tools/problems/{name}.rs (start from template.rs \
-			 there) and add the line `{name},` to register! in tests/tools/problems.rs"
+			"{name} has no generator. Write tests/tools/problems/{module}.rs (start from template.rs \
+			 there) and add the line `{module},` to register! in tests/tools/problems.rs"
 		)
 	})
 }
 
 fn missing(name: &str, what: &str, field: &str) -> String {
-	format!("{name} has no {what}. Set `{field}` in tests/tools/problems/{name}.rs")
+	format!("{name} has no {what}. Set `{field}` in tests/tools/problems/{}.rs", module(name))
 }
 
 pub fn large(name: &str) -> Result<&'static Large, String> {
@@ -100,16 +108,6 @@ pub fn large(name: &str) -> Result<&'static Large, String> {
 
 pub fn page(name: &str) -> Result<&'static Page, String> {
 	find(name)?.page.as_ref().ok_or_else(|| missing(name, "page notation", "page"))
-}
-
-/// Why a mode cannot serve a problem; empty if it can.
-pub fn lack(mode: &str, name: &str) -> String {
-	let lack = match mode {
-		"--stress" => find(name).err(),
-		"--import" => page(name).err(),
-		_ => large(name).err(),
-	};
-	lack.unwrap_or_default()
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> impl Iterator<Item = T> + '_

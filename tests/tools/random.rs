@@ -42,8 +42,8 @@ impl Random {
 	}
 }
 
-/// A different seed on each run, short enough to type.
+/// A different seed on each run, short enough to type and to leave room in a C `int`.
 pub fn fresh_seed() -> u64 {
 	let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-	Random::new(now.as_nanos() as u64).bits() >> 32
+	Random::new(now.as_nanos() as u64).bits() >> 34
 }

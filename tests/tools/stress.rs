@@ -1,133 +1,186 @@
-//! `--stress`: the real binary against a brute force, on small random inputs.
+//! `--stress`: looks for a failing input, makes it small and saves it.
 
-use crate::cases::{self, Case};
 use crate::choices::{Choice, Choices};
-use crate::problems::Problem;
-use crate::random::Random;
-use crate::{process, progress, shrink, Failure};
-use std::io::{self, Write};
-use std::path::Path;
-use std::process::Command;
+use crate::problems::{self, Large};
+use crate::program::Program;
+use crate::random::{self, Random};
+use crate::settings::Settings;
+use crate::shrink::{self, Generator};
+use crate::trial::{Counterexample, Oracle, Trial};
+use crate::{cases, progress, Failure};
 use std::time::{Duration, Instant};
 
 /// Shrinking a hang would take minutes if every attempt waited for the whole time limit.
 const HANG_GUESS: Duration = Duration::from_millis(100);
 const SHRINK_BUDGET: Duration = Duration::from_secs(60);
+const INPUTS_PER_SHAPE: u64 = 2;
 
-pub struct Search<'a> {
-	pub name: &'a str,
-	pub problem: &'a Problem,
-	pub binary: &'a Path,
-	pub scratch: &'a Path,
+struct Search<'a> {
+	name: &'a str,
+	trial: Trial<'a>,
+	first_seed: u64,
+	count: u64,
+	limit: Duration,
 }
 
-struct Counterexample {
-	case: Case,
-	verdict: &'static str,
-	reason: String,
-	output: Vec<u8>,
+pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
+	let generator = Program::helper("generator", settings);
+	let oracle = match Program::helper("reference", settings) {
+		Some(reference) => Oracle::Program(reference),
+		// On inputs that are not its own, it may hang or panic.
+		None if generator.is_some() => {
+			Oracle::Program(Program::own("the brute force", &["brute", name], settings)?)
+		}
+		None => Oracle::Function(problems::find(name)?.brute_force),
+	};
+	let rival: String = match &oracle {
+		Oracle::Program(reference) => reference.title.clone(),
+		Oracle::Function(_) => "the brute force".to_string(),
+	};
+	let solution = &Program::new(name, &[settings.text("solution")], settings);
+	let search = Search {
+		name,
+		trial: Trial { settings, solution, oracle },
+		first_seed: settings.seed()?.unwrap_or_else(random::fresh_seed),
+		count: settings.number("count")?,
+		limit: settings.duration("time-limit-ms")?,
+	};
+	let mut large_inputs = String::new();
+	if let Some(generator) = generator {
+		search.through_seeds(&generator)?;
+	} else {
+		search.through_choices(problems::find(name)?.small_input)?;
+		if let Ok(large) = problems::large(name) {
+			let checked = search.through_shapes(large)?;
+			large_inputs = format!(", and {checked} large ones with plain Rust");
+		}
+	}
+	progress::clear();
+	let Search { count, first_seed, .. } = search;
+	println!("{name}: {count} inputs agree with {rival}{large_inputs} (--seed {first_seed})");
+	Ok(())
 }
 
 impl Search<'_> {
-	pub fn run(&self, first_seed: u64, count: u64, limit: Duration) -> Result<(), Failure> {
-		let (name, mut seed) = (self.name, first_seed);
-		for number in 1..=count {
-			if number % 16 == 1 {
-				progress::show(&format!("{name}: input {number} of {count}"));
-			}
+	fn show_progress(&self, number: u64) {
+		progress::show(&format!("{}: input {number} of {}", self.name, self.count));
+	}
+
+	fn through_choices(&self, generate: Generator) -> Result<(), Failure> {
+		let mut seed = self.first_seed;
+		for number in 1..=self.count {
+			self.show_progress(number);
 			let mut choices = Choices::fresh(seed);
-			let input = (self.problem.small_input)(&mut choices);
-			if let Some(found) = self.check(&input, limit)? {
-				let (smallest, note) = self.minimise(found, &choices.record, limit)?;
-				progress::clear();
-				println!("{name}: {} on input {number} of {count}, {note}", smallest.verdict);
-				return self.report(smallest, seed, limit);
+			if let Some(found) = self.trial.check(generate(&mut choices).as_bytes(), self.limit)? {
+				let (smallest, note) = self.minimise(found, generate, &choices.record)?;
+				return self.report(smallest, number, note, seed);
 			}
 			// Each input has a seed of its own, which replays it alone.
 			seed = Random::new(!seed).bits();
 		}
-		progress::clear();
-		println!("{name}: {count} inputs agree with the brute force (--seed {first_seed})");
 		Ok(())
-	}
-
-	fn check(&self, input: &str, limit: Duration) -> io::Result<Option<Counterexample>> {
-		let mut answer = (self.problem.brute_force)(input);
-		if !answer.ends_with('\n') {
-			answer.push('\n');
-		}
-		let path = self.scratch.join("input");
-		process::create(&path)?.write_all(input.as_bytes())?;
-		let outcome = process::run(Command::new(self.binary), &path, self.scratch, limit)?;
-		let (verdict, reason) = match outcome.fault {
-			Some(fault) => fault,
-			None if process::same_answer(&outcome.output, answer.as_bytes()) => return Ok(None),
-			None => ("WA", String::new()),
-		};
-		let case = Case { input: input.to_string(), answer };
-		Ok(Some(Counterexample { case, verdict, reason, output: outcome.output }))
 	}
 
 	/// The smallest input with the same verdict, and how to describe it.
 	fn minimise(
 		&self,
 		found: Counterexample,
+		generate: Generator,
 		record: &[Choice],
-		limit: Duration,
-	) -> io::Result<(Counterexample, &'static str)> {
+	) -> Result<(Counterexample, &'static str), Failure> {
 		let started = Instant::now();
-		let guess = if found.verdict == "TLE" { limit.min(HANG_GUESS) } else { limit };
-		for attempt_limit in [guess, limit] {
-			let mut in_time = true;
-			let smallest = shrink::shrink(self.problem.small_input, record, &mut |input| {
+		let guess = if found.verdict == "TLE" { self.limit.min(HANG_GUESS) } else { self.limit };
+		for limit in [guess, self.limit] {
+			let (mut in_time, mut broken) = (true, None);
+			let smallest = shrink::shrink(generate, record, &mut |input| {
 				progress::show(&format!("{}: shrinking, {} bytes", self.name, input.len()));
 				in_time = started.elapsed() < SHRINK_BUDGET;
-				in_time
-					&& matches!(self.check(input, attempt_limit),
-						Ok(Some(smaller)) if smaller.verdict == found.verdict)
+				if !in_time || broken.is_some() {
+					return false;
+				}
+				let smaller = self.trial.check(input.as_bytes(), limit);
+				let smaller = smaller.unwrap_or_else(|failure| broken.replace(failure).and(None));
+				smaller.is_some_and(|smaller| smaller.verdict == found.verdict)
 			});
-			if let Some(confirmed) = self.check(&smallest, limit)? {
-				let note =
-					if in_time { "shrunk to:" } else { "shrunk as far as a minute allowed:" };
+			broken.map_or(Ok(()), Err)?;
+			if let Some(confirmed) = self.trial.check(smallest.as_bytes(), self.limit)? {
+				let note = if in_time { "shrunk to" } else { "shrunk as far as a minute allowed" };
 				return Ok((confirmed, note));
 			}
 		}
-		Ok((found, "not shrunk, since it does not fail every time:"))
+		Ok((found, "not shrunk, since it does not fail every time"))
 	}
 
-	fn report(&self, found: Counterexample, seed: u64, limit: Duration) -> Result<(), Failure> {
-		print_section("input", &found.case.input);
-		print_section("expected", &found.case.answer);
-		print_section("found", &String::from_utf8_lossy(&found.output));
-		if !found.reason.is_empty() {
-			print_section(found.verdict, &found.reason);
+	/// An outside generator's choices cannot be edited, but a later seed may fail with less.
+	fn through_seeds(&self, generator: &Program) -> Result<(), Failure> {
+		let helper_limit = self.trial.settings.duration("helper-limit-ms")?;
+		let mut shortest: Option<(Counterexample, u64, u64)> = None;
+		let mut first_failure: Option<Instant> = None;
+		for number in 1..=self.count {
+			if first_failure.is_some_and(|since| since.elapsed() > SHRINK_BUDGET) {
+				break;
+			}
+			self.show_progress(number);
+			let seed = self.first_seed.wrapping_add(number - 1);
+			let input = generator.generate(seed, helper_limit)?;
+			if shortest.as_ref().is_some_and(|(best, ..)| best.case.input.len() <= input.len()) {
+				continue;
+			}
+			if let Some(found) = self.trial.check(&input, self.limit)? {
+				first_failure.get_or_insert_with(Instant::now);
+				shortest = Some((found, number, seed));
+			}
 		}
-		let limit = match found.verdict {
-			"TLE" => format!(" --time-limit {}", limit.as_secs_f64()),
-			_ => String::new(),
-		};
-		for saved in cases::save(self.name, "stress", &[found.case])? {
+		shortest.map_or(Ok(()), |(found, number, seed)| {
+			self.report(found, number, "the shortest that fails", seed)
+		})
+	}
+
+	/// Returns how many inputs it checked. A find is too large to keep, and `--gen` remakes it.
+	fn through_shapes(&self, large: &Large) -> Result<usize, Failure> {
+		let (name, mut checked) = (self.name, 0);
+		let trial = Trial { oracle: Oracle::Function(large.plain), ..self.trial };
+		for step in 0..INPUTS_PER_SHAPE.min(self.count) {
+			let seed = self.first_seed.wrapping_add(step);
+			for (shape, write) in large.shapes {
+				progress::show(&format!("{name}: large input {shape}"));
+				let mut input: Vec<u8> = Vec::new();
+				write(&mut Random::new(seed), 1, &mut input)?;
+				if let Some(found) = trial.check(&input, self.limit)? {
+					progress::clear();
+					println!("{name}: {} on a large input, against plain Rust", found.verdict);
+					found.print_reason();
+					println!("Make the input: ./run_tests.sh --gen {name} {shape} --seed {seed}");
+					return Err(Failure::Reported);
+				}
+				checked += 1;
+			}
+		}
+		Ok(checked)
+	}
+
+	fn report(
+		&self,
+		found: Counterexample,
+		number: u64,
+		note: &str,
+		seed: u64,
+	) -> Result<(), Failure> {
+		let (name, settings) = (self.name, self.trial.settings);
+		progress::clear();
+		println!("{name}: {} on input {number} of {}, {note}:", found.verdict, self.count);
+		found.print_case();
+		found.print_reason();
+		for saved in cases::save(name, "stress", &[found.case])? {
 			let verb = if saved.new { "Saved" } else { "Already saved" };
 			println!("{verb} as tests/cases/{}.in and .out", saved.name);
-			println!("Replay the case:   ./run_tests.sh {}{limit}", saved.name);
+			let options = settings.text("replay-case");
+			println!("Replay the case:   ./run_tests.sh {}{options}", saved.name);
 		}
+		let options = settings.text("replay-search");
 		println!(
-			"Replay the search: ./run_tests.sh --stress {} --seed {seed} --count 1{limit}",
-			self.name
+			"Replay the search: ./run_tests.sh --stress {name} --seed {seed} --count 1{options}"
 		);
 		Err(Failure::Reported)
-	}
-}
-
-fn print_section(title: &str, text: &str) {
-	const MOST_LINES: usize = 20;
-	const MOST_CHARACTERS: usize = 200;
-	println!("{title}:{}", if text.is_empty() { " (nothing)" } else { "" });
-	for line in text.lines().take(MOST_LINES) {
-		let shown: String = line.chars().take(MOST_CHARACTERS).collect();
-		println!("    {shown}{}", if shown == line { "" } else { "..." });
-	}
-	if text.lines().nth(MOST_LINES).is_some() {
-		println!("    ...");
 	}
 }

@@ -1,65 +1,48 @@
 //! Measures whole processes.
 
-use crate::process;
-use std::fs::{self, File};
+use crate::program::Program;
+use crate::progress;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::process::{self, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy)]
-pub enum Feed<'a> {
-	File(&'a Path),
-	Pipe(&'a [u8]),
-}
-
-pub struct Timed {
-	pub milliseconds: f64,
-	pub success: bool,
-	pub output: Vec<u8>,
-}
-
-/// From just before the start of a process until its exit has been collected.
-pub fn time(command: &mut Command, feed: Feed, scratch: &Path) -> io::Result<Timed> {
-	let stdout = scratch.join("stdout");
-	command.stdout(process::create(&stdout)?).stderr(process::create(&scratch.join("stderr"))?);
-	command.stdin(match feed {
-		Feed::File(path) => File::open(path)?.into(),
-		Feed::Pipe(_) => Stdio::piped(),
-	});
+/// Milliseconds from just before the start of a process until its exit has been collected.
+/// None if it failed. `piped` holds the file's bytes, if they are to go through a pipe.
+pub fn time(program: &Program, file: &Path, piped: Option<&[u8]>) -> io::Result<Option<f64>> {
+	let mut command = program.command()?;
+	command.stdin(if piped.is_some() { Stdio::piped() } else { File::open(file)?.into() });
 	let started = Instant::now();
 	let mut child = command.spawn()?;
-	if let (Feed::Pipe(bytes), Some(mut pipe)) = (feed, child.stdin.take()) {
+	if let (Some(bytes), Some(mut pipe)) = (piped, child.stdin.take()) {
 		// A program may stop reading once it knows the answer, and the answer is checked.
 		let _ = pipe.write_all(bytes);
 	}
 	let success = child.wait()?.success();
-	let milliseconds = started.elapsed().as_secs_f64() * 1e3;
-	Ok(Timed { milliseconds, success, output: fs::read(stdout)? })
+	Ok(success.then(|| started.elapsed().as_secs_f64() * 1e3))
 }
 
-/// The system's `time`, as `tests/judge/process.sh` found it. Asking it, in runs of its own,
-/// keeps this large process's pages out of the child's peak, and its start out of the timings.
-pub struct Meter<'a> {
-	/// Empty if there is none.
-	pub program: &'a str,
-	pub flag: &'a str,
-	/// Bytes in the unit of its report.
-	pub unit: f64,
-}
-
-impl Meter<'_> {
-	pub fn peak_mb(&self, binary: &Path, feed: Feed, scratch: &Path) -> io::Result<Option<f64>> {
-		let mut peaks: Vec<f64> = Vec::new();
-		for _ in 0..if self.program.is_empty() { 0 } else { 3 } {
-			time(Command::new(self.program).arg(self.flag).arg(binary), feed, scratch)?;
-			let report = fs::read(scratch.join("stderr"))?;
-			peaks.extend(String::from_utf8_lossy(&report).lines().rev().find_map(|line| {
-				line.strip_suffix("maximum resident set size")?.trim().parse::<f64>().ok()
-			}));
+/// Polling would blur a time. So a thread sleeps through each run, and ends these tools with the
+/// error last sent if no other follows within the limit.
+pub fn watchdog(limit: Duration) -> Sender<String> {
+	let (sender, receiver) = mpsc::channel::<String>();
+	std::thread::spawn(move || {
+		let mut error = String::new();
+		loop {
+			match receiver.recv_timeout(limit) {
+				Ok(next) => error = next,
+				Err(RecvTimeoutError::Timeout) if error.is_empty() => {}
+				Err(RecvTimeoutError::Timeout) => break,
+				Err(RecvTimeoutError::Disconnected) => return,
+			}
 		}
-		Ok((!peaks.is_empty()).then(|| median(peaks) * self.unit / f64::from(1 << 20)))
-	}
+		progress::clear();
+		eprintln!("error: {error}");
+		process::exit(1);
+	});
+	sender
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {

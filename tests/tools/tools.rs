@@ -7,24 +7,24 @@
 mod bench;
 mod cases;
 mod choices;
-#[allow(dead_code)] // A program of its own, named here so that it is linted.
-mod floor;
+mod compare;
 mod import;
 mod notation;
 mod problems;
-mod process;
+mod program;
 mod progress;
 mod random;
+mod settings;
 mod shrink;
 mod stress;
+mod table;
 mod timing;
+mod trial;
 
-use problems::Large;
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use problems::Solver;
+use settings::Settings;
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::process::ExitCode;
-use std::str::FromStr;
-use std::time::Duration;
 
 pub enum Failure {
 	Usage(String),
@@ -41,60 +41,83 @@ impl From<String> for Failure {
 
 impl From<io::Error> for Failure {
 	fn from(error: io::Error) -> Failure {
-		Failure::Error(error.to_string())
+		match error.kind() {
+			ErrorKind::BrokenPipe => Failure::Reported,
+			_ => Failure::Error(error.to_string()),
+		}
 	}
 }
 
-fn number<T: FromStr>(name: &str, text: &str) -> Result<T, Failure> {
-	text.parse().map_err(|_| Failure::Usage(format!("{name} cannot be {text}")))
-}
-
-fn generate(name: &str, shape: &str, seed: u64, scale: u64) -> Result<(), Failure> {
-	let large: &Large = problems::large(name)?;
+fn generate(name: &str, settings: Settings) -> Result<(), Failure> {
+	let (large, scale) = (problems::large(name)?, settings.number("scale")?);
 	let shapes: Vec<&str> = large.shapes.iter().map(|shape| shape.0).collect();
+	let shape = settings.text("shape");
 	large.check_scale(name, scale)?;
+	let mut random = random::Random::new(settings.seed()?.unwrap_or(1));
 	let mut out = BufWriter::new(io::stdout().lock());
-	let written = match large.shapes.iter().find(|known| known.0 == shape) {
-		Some((_, write)) => write(&mut random::Random::new(seed), scale, &mut out),
-		None if shape.is_empty() => writeln!(out, "{}", shapes.join("\n")),
+	match large.shapes.iter().find(|known| known.0 == shape) {
+		Some((_, write)) => write(&mut random, scale, &mut out)?,
+		None if shape.is_empty() => writeln!(out, "{}", shapes.join("\n"))?,
 		None => {
 			let known = shapes.join(", ");
 			return Err(Failure::Usage(format!("{name} has no shape {shape:?}; it has {known}")));
 		}
-	};
-	match written.and_then(|()| out.flush()) {
-		Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Failure::Reported),
-		result => Ok(result?),
 	}
+	Ok(out.flush()?)
 }
 
-/// The plain Rust baseline, as a whole process.
-fn run_plain(name: &str) -> Result<(), Failure> {
-	let text = io::read_to_string(io::stdin())?;
-	let answer = (problems::large(name)?.plain)(&text);
+/// A registered solver, as a whole process.
+fn solve(solver: Solver) -> Result<(), Failure> {
+	let answer = solver(&io::read_to_string(io::stdin())?);
 	Ok(io::stdout().write_all(answer.as_bytes())?)
+}
+
+/// The benchmark's floor.
+fn only_read() -> Result<(), Failure> {
+	let mut buffer: Vec<u8> = vec![0; 1 << 16];
+	while io::stdin().read(&mut buffer)? > 0 {}
+	Ok(())
+}
+
+/// Why a mode cannot serve a problem.
+fn lack(mode: &str, name: &str, settings: Settings) -> Option<String> {
+	let or_give = |options: &'static str| move |lack: String| format!("{lack}; or give {options}");
+	match mode {
+		"stress" => match (settings.has("generator"), settings.has("reference")) {
+			(true, true) => None,
+			(true, false) => problems::find(name)
+				.map_err(|_| format!("{name} has nothing to compare with; give --reference"))
+				.err(),
+			(false, true) => problems::find(name).err().map(or_give("--generator")),
+			_ => problems::find(name).err().map(or_give("--generator and --reference")),
+		},
+		"bench" if settings.has("file") || settings.has("generator") => None,
+		"bench" => match problems::large(name) {
+			Ok(large) if large.max_scale == 1 && settings.has("among-others") => {
+				let scaled = settings.number("scale").is_ok_and(|scale| scale > 1);
+				scaled.then(|| format!("{name} has no larger inputs."))
+			}
+			large => large.err().map(or_give("input files or --generator")),
+		},
+		"import" => problems::page(name).err(),
+		_ => problems::large(name).err(),
+	}
 }
 
 fn dispatch(arguments: &[&str]) -> Result<(), Failure> {
 	match *arguments {
-		["lacks", mode, name] => Ok(write!(io::stdout(), "{}", problems::lack(mode, name))?),
-		["plain", name] => run_plain(name),
-		["import", name] => import::run(name),
-		["gen", name, shape, seed, scale] => {
-			generate(name, shape, number("--seed", seed)?, number("--scale", scale)?)
-		}
-		["stress", name, binary, scratch, seed, count, limit_ms] => {
-			let seed = if seed.is_empty() { random::fresh_seed() } else { number("--seed", seed)? };
-			let limit = Duration::from_millis(number("--time-limit", limit_ms)?);
-			let (binary, scratch) = (Path::new(binary), Path::new(scratch));
-			let search = stress::Search { name, problem: problems::find(name)?, binary, scratch };
-			search.run(seed, number("--count", count)?, limit)
-		}
-		["bench", scale, scratch, floor, program, flag, unit, ref entrants @ ..] => {
-			let meter = timing::Meter { program, flag, unit: number("the unit", unit)? };
-			let (scratch, floor) = (Path::new(scratch), Path::new(floor));
-			bench::Bench { scale: number("--scale", scale)?, scratch, floor, meter }.run(entrants)
-		}
+		["lacks", mode, name, settings] => Ok(write!(
+			io::stdout(),
+			"{}",
+			lack(mode, name, Settings(settings)).unwrap_or_default()
+		)?),
+		["gen", name, settings] => generate(name, Settings(settings)),
+		["stress", name, settings] => stress::run(name, Settings(settings)),
+		["bench", name, settings] => bench::run(name, Settings(settings)),
+		["import", name, _] => import::run(name),
+		["plain", name] => solve(problems::large(name)?.plain),
+		["brute", name] => solve(problems::find(name)?.brute_force),
+		["floor"] => only_read(),
 		_ => Err(Failure::Usage("these tools are run through ./run_tests.sh".to_string())),
 	}
 }

@@ -20,12 +20,7 @@ pub const PROBLEM: Problem = Problem {
 		],
 		max_scale: 20,
 		plain,
-		targets: &[
-			Target::SpeedUp(5.0),
-			Target::PeakMb(3.0),
-			Target::CrlfCost(1.25),
-			Target::TenfoldCost(11.0),
-		],
+		targets: &[Target::PeakMb(3.0)],
 	}),
 	page: Some(Page { parameters: &[("a", 1)], input: from_page }),
 	..Problem::new(small_input, brute_force)

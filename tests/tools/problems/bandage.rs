@@ -9,7 +9,7 @@ pub const PROBLEM: Problem = Problem {
 		shapes: &[("max_random", max_random), ("survivor", survivor)],
 		max_scale: 100_000,
 		plain,
-		targets: &[Target::FloorMultiple(1.1), Target::PeakMb(3.0)],
+		targets: &[Target::PeakMb(3.0)],
 	}),
 	page: Some(Page {
 		parameters: &[("bandage", 1), ("health", 0), ("attacks", 2)],

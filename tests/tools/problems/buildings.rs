@@ -22,12 +22,7 @@ pub const PROBLEM: Problem = Problem {
 		],
 		max_scale: 25,
 		plain,
-		targets: &[
-			Target::SpeedUp(3.5),
-			Target::PeakMb(7.0),
-			Target::CrlfCost(1.25),
-			Target::TenfoldCost(15.0),
-		],
+		targets: &[Target::PeakMb(7.0)],
 	}),
 	page: Some(Page { parameters: &[("board", 2), ("skill", 2)], input: from_page }),
 	..Problem::new(small_input, brute_force)

@@ -6,7 +6,16 @@ use crate::random::Random;
 use std::io::{self, Write};
 
 pub const PROBLEM: Problem = Problem {
-	large: Some(Large { shapes: &[("max_random", max_random)], max_scale: 1, plain, targets: &[] }),
+	large: Some(Large {
+		shapes: &[
+			("max_random", |random, _, out| write_large(out, || random.int(0..=MAX_TERM))),
+			("mixed_lengths", |random, _, out| write_large(out, || any_length(random))),
+			("zeros", |_, _, out| write_large(out, || 0)),
+		],
+		max_scale: 1,
+		plain,
+		targets: &[],
+	}),
 	..Problem::new(small_input, brute_force)
 };
 
@@ -37,9 +46,13 @@ fn plain(input: &str) -> String {
 	sums
 }
 
-fn max_random(random: &mut Random, _scale: u64, out: &mut dyn Write) -> io::Result<()> {
+fn write_large(out: &mut dyn Write, mut term: impl FnMut() -> i64) -> io::Result<()> {
 	const PAIRS: u32 = 1_000_000;
 	writeln!(out, "{PAIRS}")?;
-	let mut term = || random.int(0..=MAX_TERM);
 	(0..PAIRS).try_for_each(|_| writeln!(out, "{} {}", term(), term()))
+}
+
+fn any_length(random: &mut Random) -> i64 {
+	let digits = random.int(1..=18) as u32;
+	random.int(0..=10_i64.pow(digits) - 1)
 }

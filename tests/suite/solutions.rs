@@ -1,10 +1,7 @@
 //! Right answers: on the stored cases, and on inputs too large to store.
-#![allow(clippy::incompatible_msrv)]
 
-mod common;
-
-use common::random::Random;
-use common::{answer, feed, refusal, spaced, submission, PROBLEMS, ROOT};
+use crate::common::{answer, feed, refusal, spaced, submission, PROBLEMS, ROOT};
+use crate::random::Random;
 use std::fs;
 use std::process::Command;
 
@@ -66,7 +63,7 @@ fn balloon_ties_come_out_the_same_however_far_apart() {
 }
 
 #[test]
-fn buildings_on_both_sides_of_the_banding_threshold() {
+fn buildings_on_large_boards() {
 	for side in [300, 2100] {
 		let mut random = Random::new(side as u64);
 		let mut board: Vec<Vec<i64>> =
@@ -74,8 +71,7 @@ fn buildings_on_both_sides_of_the_banding_threshold() {
 		let rows: Vec<String> = board.iter().map(spaced).collect();
 		let mut input = format!("{side} {side}\n{}\n30000\n", rows.join("\n"));
 		for skill in 0..30_000 {
-			// Half crowd into the last rows, so that a band fills up more than once.
-			let top = if skill % 2 == 0 { side - 1 - random.index(4) } else { random.index(side) };
+			let top = random.index(side);
 			let (left, reach) = (random.index(side), if skill % 3000 == 1 { side } else { 6 });
 			let [bottom, right] =
 				[top, left].map(|start| (start + random.index(reach)).min(side - 1));
@@ -92,7 +88,7 @@ fn buildings_on_both_sides_of_the_banding_threshold() {
 
 #[test]
 fn output_longer_than_the_buffer_arrives_whole() {
-	let pairs: String = (0..50_000).map(|term| format!("{term} {term}\n")).collect();
-	let sums = spaced((0..100_000).step_by(2)).replace(' ', "\n");
-	assert!(answer("template", format!("50000\n{pairs}")) == sums);
+	let pairs: String = (0..90_000).map(|term| format!("{term} {term}\n")).collect();
+	let sums = spaced((0..180_000).step_by(2)).replace(' ', "\n");
+	assert!(answer("template", format!("90000\n{pairs}")) == sums);
 }

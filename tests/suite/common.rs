@@ -1,11 +1,4 @@
-//! Helpers shared by the test files, each of which uses a part of them.
-#![allow(dead_code, clippy::incompatible_msrv)]
-
-pub mod project;
-#[path = "../tools/random.rs"]
-pub mod random;
-#[cfg(unix)]
-pub mod terminal;
+//! Runs programs, and checks what they did.
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
@@ -35,6 +28,13 @@ impl Run {
 	#[track_caller]
 	pub fn exits(self, status: i32) -> Run {
 		assert_eq!(self.status, Some(status), "\n{}{}", self.stdout, self.stderr);
+		self
+	}
+
+	#[track_caller]
+	pub fn omits(self, text: &str) -> Run {
+		let all = format!("{}{}", self.stdout, self.stderr);
+		assert!(!all.contains(text), "{text:?} is in:\n{all}");
 		self
 	}
 
@@ -87,4 +87,22 @@ pub fn refusal(problem: &str, input: impl AsRef<[u8]>) -> String {
 
 pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 	items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Whether a program that only some tests need is installed. CI must have it.
+pub fn installed(program: &str) -> bool {
+	let found = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok();
+	assert!(found || std::env::var_os("CI").is_none(), "CI must have {program}");
+	if !found {
+		eprintln!("not tested: {program} is not installed");
+	}
+	found
+}
+
+pub fn wait_until(what: &str, done: impl Fn() -> bool) {
+	let happened = (0..3000).any(|_| {
+		std::thread::sleep(std::time::Duration::from_millis(20));
+		done()
+	});
+	assert!(happened, "gave up waiting until {what}");
 }

@@ -1,8 +1,6 @@
 //! `--import`.
 
-mod common;
-
-use common::project::Project;
+use crate::project::Project;
 
 const PROBLEMS: [&str; 3] = ["balloons", "bandage", "buildings"];
 

@@ -1,20 +1,13 @@
 //! Proves that the tests can fail: each typical mistake is caught by a case and by `--stress`.
 
-mod common;
-#[allow(dead_code)] // Named here so that it is linted.
-#[path = "fixtures/mistaken.rs"]
-mod mistaken;
-
-use common::project::Project;
+use crate::project::Project;
 
 /// Each row: the mistake, the case that is named for it, and the wrong answer that it gives there.
 fn assert_caught(problem: &str, mistakes: &[(&str, &str, i64)]) {
-	let project = Project::with(&[problem]);
-	project.write(&format!("src/bin/{problem}.rs"), include_str!("fixtures/mistaken.rs"));
+	let project = Project::with_mistaken(problem);
 	let run = |mistake: &str, arguments: &[&str]| {
-		common::feed(project.command(arguments).env("PROBLEM", problem).env("MISTAKE", mistake), "")
+		crate::common::feed(project.command(arguments).env("MISTAKE", mistake), "")
 	};
-	run("none", &["--stress", problem, "--seed", "1", "--count", "300"]).exits(0);
 	for (mistake, case, wrong) in mistakes {
 		let case = format!("{problem}/{case}");
 		run("none", &[&case]).exits(0);

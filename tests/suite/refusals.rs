@@ -1,9 +1,6 @@
 //! What the submissions accept and refuse, as whole processes.
-#![allow(clippy::incompatible_msrv)]
 
-mod common;
-
-use common::{answer, refusal, submission, Run};
+use crate::common::{answer, refusal, submission, Run};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -64,7 +61,7 @@ fn a_bad_token_is_quoted_with_its_line() {
 		assert_eq!(refusal("balloons", format!("3\n1\n{token} 2\n")), expected);
 	}
 	assert!(refusal("balloons", format!("1 {}", "0".repeat(65))).contains("of at most 64 bytes"));
-	assert!(refusal("balloons", "2 1\x1a2").contains("found \"\\u{1a}2\""));
+	assert!(refusal("balloons", "2 1\x1a2").contains("found \"\\u{1a}\""));
 }
 
 #[test]
@@ -80,10 +77,10 @@ fn a_fault_deep_in_a_large_file_names_its_line() {
 	assert!(refusal("buildings", format!("1 1\n1\n50001\n{skills}1 0 -1 0 0 1"))
 		.starts_with("line 50004: "));
 	assert!(refusal("buildings", format!("1 1\n1\n50001\n{skills}1 0 0 1 0 1"))
-		.starts_with("skill 50001: "));
+		.starts_with("line 50004: expected r2 from 0 to 0"));
 	// More sums than the output buffer holds, and still none is printed.
-	assert!(refusal("template", format!("50001\n{}x", "1 2\n".repeat(50_000)))
-		.starts_with("line 50002: "));
+	assert!(refusal("template", format!("200001\n{}x", "1 2\n".repeat(200_000)))
+		.starts_with("line 200002: "));
 }
 
 #[test]
@@ -115,8 +112,12 @@ fn limits_and_rules() {
 			"line 1: expected the number of attacks from 0 to 10000000",
 		),
 		("bandage", "1 1 1 1 1 0 1", "line 1: expected an attack time from 1"),
-		("bandage", "1 1 1 9 2 5 1 5 1", "attack 2: expected a time after 5, found 5"),
-		("bandage", "1 1 1 1 3 1 9 5 1 4 1", "attack 3: expected a time after 5, found 4"),
+		(
+			"bandage",
+			"1 1 1 9 2 5 1 5 1",
+			"line 1: expected an attack time from 6 to 1000000000, found \"5\"",
+		),
+		("bandage", "1 1 1 1 3 1 9 5 1 4 1", "line 1: expected an attack time from 6"),
 		("bandage", "1 1 1 1 2 1 9 2 -1", "line 1: expected an attack's damage from 0"),
 		("buildings", "5001 1", "line 1: expected N from 1 to 5000"),
 		("buildings", "1 0", "line 1: expected M from 1 to 5000"),
@@ -125,22 +126,22 @@ fn limits_and_rules() {
 		(
 			"buildings",
 			"1 1 1 1 3 0 0 0 0 1",
-			"skill 1: expected type 1 or 2, found [3, 0, 0, 0, 0, 1]",
+			"line 1: expected a skill's type from 1 to 2, found \"3\"",
 		),
-		("buildings", "1 1 1 1 0 0 0 0 0 1", "skill 1: expected type 1 or 2"),
-		("buildings", "2 1 1 1 1 1 1 0 0 0 1", "skill 1: expected r1 <= r2 < N"),
-		("buildings", "1 2 1 1 1 1 0 1 0 0 1", "skill 1: expected r1 <= r2 < N"),
-		("buildings", "1 2 1 1 1 1 0 0 1 0 1", "skill 1: expected r1 <= r2 < N"),
-		("buildings", "2 1 1 1 1 1 0 0 0 1 1", "skill 1: expected r1 <= r2 < N"),
+		("buildings", "1 1 1 1 0 0 0 0 0 1", "line 1: expected a skill's type"),
+		("buildings", "2 1 1 1 1 1 1 0 0 0 1", "line 1: expected r2 from 1 to 1"),
+		("buildings", "1 2 1 1 1 1 0 1 0 0 1", "line 1: expected c2 from 1 to 1"),
+		("buildings", "1 2 1 1 1 1 0 0 1 0 1", "line 1: expected r2 from 0 to 0"),
+		("buildings", "2 1 1 1 1 1 0 0 0 1 1", "line 1: expected c2 from 0 to 0"),
 		(
 			"buildings",
 			"1 1 1 2 1 0 0 0 0 2000000000 2 0 0 0 0 1",
-			"skill 2: expected degrees of at most",
+			"line 1: expected a degree (2e9 in all) from 0 to 0",
 		),
 		(
 			"buildings",
 			"1 1 1 2 1 0 0 0 0 2000000000 2 0 0 0 0 2000000000",
-			"skill 2: expected degrees",
+			"line 1: expected a degree",
 		),
 		("template", "1000001", "line 1: expected T from 0 to 1000000"),
 		("template", "1 1 1000000000000000001", "line 1: expected B from 0"),
@@ -206,10 +207,12 @@ fn failed_reads_and_writes_are_errors() {
 #[test]
 fn a_terminal_needs_no_ctrl_d() {
 	for (problem, input, expected) in EXAMPLES {
-		let (mut user, program) = common::terminal::open();
+		let (mut user, program) = crate::terminal::open();
 		// Had it waited for another line, the program would refuse this one.
 		write!(user, "{input}unread\n\x04").unwrap();
-		let run = Run::from(submission(problem).stdin(program).output().unwrap()).exits(0);
+		let run =
+			Run::from(submission(problem).env("TERM", "xterm").stdin(program).output().unwrap())
+				.exits(0);
 		assert_eq!(run.stdout.trim_end(), expected);
 	}
 }

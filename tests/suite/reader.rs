@@ -1,20 +1,16 @@
-//! Both paths of the I/O block against `str::parse` and each other, however the bytes arrive.
-#![allow(clippy::incompatible_msrv)]
+//! Integers on both paths of the I/O block against `str::parse` and each other, however the bytes arrive.
 
-mod common;
-#[allow(dead_code)]
-#[path = "../src/bin/template.rs"]
-mod template;
-
-use common::random::Random;
+use crate::random::Random;
+use crate::template::fast_io::{Input, Int};
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
-use template::fast_io::{Input, Int};
 
-const BUFFER: usize = 1 << 16;
-const WHOLE: usize = usize::MAX;
-const ASCII_SPACES: [&str; 9] = [" ", " ", "\n", "\r\n", "\r", "\t", "\x0c", "  ", " \n\n "];
-const ODD_SPACES: [&str; 5] = ["\u{a0}", "\u{3000}", "\u{200b}", "\u{feff}", "\x0b"];
+pub const BUFFER: usize = 1 << 16;
+pub const WHOLE: usize = usize::MAX;
+/// The fast path looks only at whole blocks of 64 bytes.
+const PAD: &str = "                                                                \n";
+pub const ASCII_SPACES: [&str; 9] = [" ", " ", "\n", "\r\n", "\r", "\t", "\x0c", "  ", " \n\n "];
+pub const ODD_SPACES: [&str; 5] = ["\u{a0}", "\u{3000}", "\u{200b}", "\u{feff}", "\x0b"];
 
 /// Hands out its bytes in pieces of one size, and is interrupted before each.
 struct Pieces {
@@ -34,7 +30,7 @@ impl Read for Pieces {
 	}
 }
 
-fn input(bytes: impl AsRef<[u8]>, size: usize, vectorise: bool) -> Input {
+pub fn input(bytes: impl AsRef<[u8]>, size: usize, vectorise: bool) -> Input {
 	let bytes = io::Cursor::new(bytes.as_ref().to_vec());
 	Input::new(Box::new(Pieces { bytes, size, interrupt: false }), vectorise)
 }
@@ -80,7 +76,7 @@ fn check<T: Int>(bytes: &[u8], count: usize, range: RangeInclusive<T>, piece: us
 	}
 }
 
-fn digits(random: &mut Random, length: usize) -> String {
+pub fn digits(random: &mut Random, length: usize) -> String {
 	(0..length).map(|_| char::from(b'0' + random.index(10) as u8)).collect()
 }
 
@@ -104,12 +100,12 @@ fn text(random: &mut Random, count: usize, longest: usize, signed: bool, odd: us
 #[test]
 fn every_length_and_sign_at_every_place_in_a_vector() {
 	let mut random = Random::new(1);
-	for length in (1..=21).chain([63, 64, 65]) {
+	for length in (1..=26).chain([63, 64, 65]) {
 		for sign in ["", "-", "+"] {
 			for offset in 0..70 {
-				let zeros = "0".repeat(if length > 21 { length - 5 } else { 0 });
+				let zeros = "0".repeat(if length > 21 { length - 18 } else { 0 });
 				let token = digits(&mut random, length - zeros.len());
-				let text = format!("7 7{}{sign}{zeros}{token} 8 9\n", " ".repeat(offset + 1));
+				let text = format!("7 7{}{sign}{zeros}{token} 8 9{PAD}", " ".repeat(offset + 1));
 				check(text.as_bytes(), 5, i64::MIN..=i64::MAX, WHOLE, WHOLE);
 			}
 		}
@@ -118,12 +114,16 @@ fn every_length_and_sign_at_every_place_in_a_vector() {
 
 #[test]
 fn every_byte_at_every_place_in_a_vector() {
-	for (clean, count) in [("123 4 56 ".repeat(9), 27), ("-1234567 89012\n".repeat(6), 12)] {
+	for (clean, count) in [
+		("123 -4 5 ".repeat(9) + PAD, 27),
+		("-123456789 89012\n".repeat(6) + PAD, 12),
+		("1 -123456789012345678 ".repeat(4) + PAD, 8),
+	] {
 		for byte in (0..=255).filter(|&byte| byte != 0x1a) {
 			for at in (0..72).skip(byte as usize % 3).step_by(3) {
 				let mut bytes = clean.clone().into_bytes();
 				bytes[at] = byte;
-				check(&bytes, count, i32::MIN..=i32::MAX, WHOLE, WHOLE);
+				check(&bytes, count, i64::MIN..=i64::MAX, WHOLE, WHOLE);
 			}
 		}
 	}
@@ -131,11 +131,20 @@ fn every_byte_at_every_place_in_a_vector() {
 
 #[test]
 fn values_at_the_edges_of_types_and_ranges() {
-	for edge in
-		[0, 9999, 99_999_999, 1 << 31, 2_200_000_000, 1 << 32, 10i128.pow(11), 1 << 63, 1 << 64]
-	{
+	for edge in [
+		0,
+		9999,
+		99_999_999,
+		1 << 31,
+		2_200_000_000,
+		1 << 32,
+		10i128.pow(16),
+		922 * 10i128.pow(16),
+		1 << 63,
+		1 << 64,
+	] {
 		for value in (edge - 2..=edge + 2).flat_map(|value| [value, -value]) {
-			let text = format!("1 1 1 {value} 1 1\n").into_bytes();
+			let text = format!("1 1 1 {value} 1 1{PAD}").into_bytes();
 			check(&text, 6, i32::MIN..=i32::MAX, WHOLE, WHOLE);
 			check(&text, 6, 0..=u32::MAX, WHOLE, WHOLE);
 			check(&text, 6, i64::MIN..=i64::MAX, WHOLE, WHOLE);
@@ -152,7 +161,7 @@ fn random_text_clean_and_mutated() {
 	for seed in 0..1200 {
 		let mut random = Random::new(seed);
 		let count = 1 + random.index(if seed % 40 == 0 { 9000 } else { 150 });
-		let longest = [1, 3, 4, 5, 9, 10, 18][random.index(7)];
+		let longest = [1, 4, 7, 8, 9, 15, 16, 17, 19][random.index(9)];
 		let (signed, odd) = (random.index(2) == 0, [0, 0, 5, 200][random.index(4)]);
 		let mut bytes = text(&mut random, count + 3, longest, signed, odd);
 		for _ in 0..random.index(3) {
@@ -189,24 +198,6 @@ fn tokens_and_line_ends_split_by_the_end_of_the_buffer() {
 	}
 }
 
-#[cfg(target_arch = "x86_64")]
-#[test]
-fn the_fast_path_takes_clean_text_and_resumes_after_odd_text() {
-	use template::fast_io::avx2;
-	if !avx2::available() {
-		return eprintln!("not tested: this processor has no AVX2");
-	}
-	for (longest, signed) in [(4, false), (4, true), (9, true)] {
-		let clean = text(&mut Random::new(2), 1000, longest, signed, 0);
-		let mut input = input([b"0 ", &clean[..], b"+1 ", &clean[..]].concat(), WHOLE, true);
-		for odd_one in [0, 1] {
-			assert_eq!(input.int("a number", 0..=1), Ok(odd_one));
-			// SAFETY: the features were checked above.
-			assert_eq!(unsafe { avx2::read(&mut input, i32::MIN, i32::MAX, &mut [0; 1500]) }, 1000);
-		}
-	}
-}
-
 #[test]
 fn words_may_outgrow_the_buffer_but_not_their_limit() {
 	let long = "풍선a".repeat(BUFFER / 4);
@@ -230,8 +221,9 @@ fn words_may_outgrow_the_buffer_but_not_their_limit() {
 fn a_word_is_text() {
 	for (bytes, found) in [
 		(&b" \n"[..], "the end of the input"),
-		(b"\x1a", "\\u{1a}"),
-		(b"a\xffb", "a\u{fffd}b"),
+		(b"\x1a\r\n", "the end of the input"),
+		(b"\x1aa", "\\u{1a}"),
+		(b"a\xffb", "save it as UTF-8"),
 		(b"a\0b\0", "UTF-16"),
 	] {
 		let error = input(bytes, WHOLE, true).word("a name", 9).unwrap_err();

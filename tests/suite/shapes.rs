@@ -1,9 +1,7 @@
-//! `--gen` and `--bench`. Nothing here asserts a time.
+//! `--gen`.
 
-mod common;
-
-use common::project::Project;
-use common::{answer, PROBLEMS};
+use crate::common::{answer, PROBLEMS};
+use crate::project::Project;
 
 fn numbers(text: &str) -> Vec<i64> {
 	text.split_whitespace().map(|word| word.parse().unwrap()).collect()
@@ -55,7 +53,7 @@ fn scale_multiplies_the_data_up_to_the_accepted_limits() {
 #[test]
 fn the_seed_alone_decides_the_bytes() {
 	// The published first outputs of SplitMix64 for this seed.
-	let mut random = common::random::Random::new(1234567);
+	let mut random = crate::random::Random::new(1234567);
 	assert_eq!([random.bits(), random.bits()], [6457827717110365317, 3203168211198807973]);
 	let project = Project::with(&["bandage"]);
 	let first = generate(&project, "bandage max_random");
@@ -64,19 +62,33 @@ fn the_seed_alone_decides_the_bytes() {
 }
 
 #[test]
-fn the_benchmark_checks_and_reports_every_shape() {
-	let run = Project::with(&["balloons", "bandage", "buildings"]).run(&["--bench"]).exits(0);
-	let (table, targets) = run.stdout.split_once("\n\n").unwrap();
-	assert_eq!(table.lines().count(), 1 + 7 + 4 + 6, "{table}");
+fn the_template_has_mixed_lengths_and_zeros() {
+	let project = Project::with(&["template"]);
 	assert!(
-		table.lines().skip(1).all(|row| row.ends_with('x')) && targets.contains("at least 3.5")
+		generate(&project, "template zeros") == format!("1000000\n{}", "0 0\n".repeat(1_000_000))
 	);
-	run.says("balloons max_random, pipe 9.9").says("buildings whole_board");
+	let mut counts = [0; 19];
+	generate(&project, "template mixed_lengths")
+		.split_whitespace()
+		.for_each(|term| counts[term.len()] += 1);
+	assert!(counts[1..].iter().all(|&count| count > 50_000), "{counts:?}");
 }
 
+/// The sums are those of POSIX `cksum` on what format version 1 printed.
 #[test]
-fn the_benchmark_fails_on_a_differing_answer() {
-	let project = Project::with(&["bandage"]);
-	project.replace("src/bin/bandage.rs", "{ health } else", "{ health + 1 } else");
-	project.run(&["--bench", "bandage"]).exits(1).says("differs from plain Rust");
+fn released_seeds_give_the_released_bytes() {
+	let project = Project::with(&PROBLEMS);
+	for (arguments, sum) in [
+		("balloons max_random", "1457977583"),
+		("balloons valley --seed 9", "3614709260"),
+		("bandage survivor --scale 3", "2228880840"),
+		("buildings extreme_values --seed 2", "1827374290"),
+		("template max_random", "705788571"),
+	] {
+		let run = crate::common::feed(
+			&mut std::process::Command::new("cksum"),
+			generate(&project, arguments),
+		);
+		assert_eq!(run.stdout.split_whitespace().next(), Some(sum), "{arguments}");
+	}
 }

@@ -1,29 +1,16 @@
 //! Every verdict, from the real script on a scratch copy.
-#![cfg(unix)]
-#![allow(clippy::incompatible_msrv)]
 
-mod common;
-#[allow(dead_code)] // Named here so that it is linted.
-#[path = "fixtures/puppet.rs"]
-mod puppet;
-
-use common::project::Project;
-use common::{feed, terminal, Run};
+use crate::common::{feed, wait_until, Run};
+use crate::project::Project;
+use crate::terminal;
 use std::os::unix::fs::{symlink, PermissionsExt};
 use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 fn judge(order: &str, options: &[&str]) -> Run {
 	let project = Project::with_puppet();
 	project.case("puppet/it", format!("{order}\n1\n"), "1\n");
 	project.run(options)
-}
-
-fn compare(output: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Run {
-	let project = Project::with_puppet();
-	project.case("puppet/it", [b"echo\n", output.as_ref()].concat(), expected);
-	project.run(&[])
 }
 
 #[test]
@@ -33,63 +20,33 @@ fn accepted_whatever_is_on_stderr() {
 }
 
 #[test]
-fn the_diff_ignores_only_line_ends() {
-	for (output, expected) in [
-		("1\n2\n", "1\r\n2\r\n"),
-		("1\r\n", "1"),
-		("1\n", "\u{feff}1\n"),
-		("1  \n2 \n", "1\n2   \r\n"),
-		("1\n\n \n", "1"),
-		("", "\n"),
-	] {
-		compare(output, expected).exits(0);
-	}
-	for (output, expected) in [
-		("\n1\n", "1\n"),
-		(" 1\n", "1\n"),
-		("1  2\n", "1 2\n"),
-		("1\n\n2\n", "1\n2\n"),
-		("1\t\n", "1\n"),
-		("1\r2\n", "12\n"),
-		("1.0\n", "1\n"),
-		("01\n", "1\n"),
-		("1000000000000000001\n", "1000000000000000000\n"),
-		("yes\n", "YES\n"),
-		("\u{feff}1\n", "1\n"),
-		("1\0\n", "1\n"),
-		("", "0\n"),
-		("0\n", ""),
-		("1\n\n\n2\n", "1\n"),
-	] {
-		compare(output, expected).exits(1).says("WA puppet/it").says("0 passed, 1 failed");
-	}
-}
-
-#[test]
-fn a_wrong_answer_is_shown_in_a_few_lines() {
-	let lines = "7\n".repeat(199_999);
-	let run = compare(format!("{lines}8\n"), format!("{lines}9\n"));
-	assert!(run.says("line 200000, byte 1: expected \"9\" found \"8\"").stdout.len() < 400);
-	let half = "가 ".repeat(125_000);
-	let run =
-		compare(format!("{half}8{half}"), format!("{half}9{half}")).says("line 1, byte 500001");
-	assert!(run.stdout.len() < 500 && !run.stdout.contains('\u{fffd}'), "{run:?}");
-	run.says("가 9가").says("가 8가");
-}
-
-#[test]
-fn a_utf16_answer_file_is_named() {
-	for expected in [&b"\xff\xfe1\0\n\0"[..], b"\xfe\xff\x001\0\n", b"1\0\n\0"] {
-		compare("1\n", expected).exits(1).says("it.out looks like UTF-16");
-	}
-}
-
-#[test]
 fn runtime_error_despite_the_right_answer() {
 	judge("exit 3", &[]).exits(1).says("RE puppet/it").says("exit status 3");
 	judge("exit 255", &[]).exits(1).says("exit status 255");
 	judge("panic on purpose", &[]).exits(1).says("exit status 101").says("on purpose");
 	judge("abort", &[]).exits(1).says("RE puppet/it").says("SIGABRT");
+}
+
+#[test]
+fn a_failure_shows_the_start_of_the_input_and_the_end_of_stderr() {
+	let run = judge("ramble the cause", &[]).exits(1).says("input starts: ramble the cause 1");
+	run.says("debug 20").says("panicked at src/bin/puppet.rs").omits("debug 1\n");
+	let project = Project::with_puppet();
+	project.case("puppet/it", "ramble\n1\n", "2\n");
+	project.run(&[]).exits(1).says("WA puppet/it").says("input starts: ramble").says("debug 20");
+}
+
+#[test]
+fn a_deep_recursion_has_a_judges_stack_in_every_mode() {
+	let mut project = Project::with_sums();
+	project.set("FLAW", "recurses");
+	project.case("sums/it", "1 2\n", "3\n");
+	project.run(&["--time-limit", "60"]).exits(0);
+	let helpers = ["sums", "--generator", "echo", "--reference", "cat"];
+	project
+		.run(&[&["--stress", "--count", "2", "--time-limit", "60"], &helpers[..]].concat())
+		.exits(0);
+	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).exits(0);
 }
 
 #[test]
@@ -110,14 +67,6 @@ fn memory_limit() {
 	judge("hog 260", &["--time-limit", "60"]).exits(1).says("more than 256 MB");
 }
 
-fn wait_until(what: &str, done: impl Fn() -> bool) {
-	let happened = (0..3000).any(|_| {
-		thread::sleep(Duration::from_millis(20));
-		done()
-	});
-	assert!(happened, "gave up waiting until {what}");
-}
-
 /// The puppet will hang with a child, and list both in the file `pids`.
 fn hanging_project() -> Project {
 	let project = Project::with_puppet();
@@ -126,22 +75,12 @@ fn hanging_project() -> Project {
 	project
 }
 
-fn assert_nothing_is_left(project: &Project) {
-	assert!(project.files_in("tmp").is_empty());
-	for pid in project.read("pids").split_whitespace() {
-		wait_until("the process is gone", || {
-			let state = feed(Command::new("ps").args(["-o", "stat=", "-p", pid]), "").stdout;
-			state.trim().is_empty() || state.contains('Z')
-		});
-	}
-}
-
 #[test]
 fn time_limit_ends_the_whole_process_tree() {
 	let project = hanging_project();
 	let run = project.run(&["--time-limit", "1.25"]).exits(1).says("TLE puppet/hang");
 	run.says("more than 1250 ms").says("AC puppet/next").says("1 passed, 1 failed");
-	assert_nothing_is_left(&project);
+	project.assert_nothing_is_left();
 	project.run(&["puppet/hang"]).exits(1).says("more than 2000 ms");
 }
 
@@ -171,7 +110,7 @@ fn an_interrupt_leaves_nothing() {
 			.exits(status)
 			.stdout
 			.contains("passed"));
-		assert_nothing_is_left(&project);
+		project.assert_nothing_is_left();
 	}
 }
 
@@ -189,9 +128,8 @@ fn colour_needs_a_terminal_and_no_objection() {
 
 /// Runs with only the programs that every system has, and a stand-in for `time` if one is given.
 fn run_bare(project: &Project, time: Option<&str>) -> Run {
-	const PROGRAMS: &str =
-		"bash sh awk cat cksum cmp cp cut dirname find grep head mkdir mktemp mv rm \
-		rustc sleep tail tr wc";
+	const PROGRAMS: &str = "bash sh awk cat cksum cmp dirname find grep head mkdir mktemp mv rm \
+		printenv rustc sed sleep tail touch tr wc";
 	// Compiling needs a linker, so it is done first.
 	project.run(&["--time-limit", "0.001"]);
 	fs::create_dir(project.path("bin")).unwrap();
@@ -216,7 +154,7 @@ fn works_without_time_and_timeout_and_with_a_decimal_comma() {
 	project.case("puppet/wrong", "echo\n1\n", "2\n");
 	let run = run_bare(&project, None).exits(1).says("Memory is neither measured nor limited");
 	run.says("TLE puppet/hang").says("SIGABRT").says("WA puppet/wrong").says("1 passed, 3 failed");
-	assert_nothing_is_left(&project);
+	project.assert_nothing_is_left();
 }
 
 /// A stand-in for macOS's `time -l`, which counts bytes.

@@ -1,6 +1,6 @@
 //! A scratch copy of the project, for running the real script.
 
-use super::{feed, Run, ROOT};
+use crate::common::{feed, wait_until, Run, ROOT};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub struct Project {
 	pub root: PathBuf,
+	variables: BTreeMap<&'static str, String>,
 }
 
 impl Project {
@@ -17,8 +18,11 @@ impl Project {
 		static MADE: AtomicUsize = AtomicUsize::new(0);
 		let name =
 			format!("연습 문제 {}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
-		let project = Project { root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name) };
-		for folder in ["tmp", "src/bin", "tests/cases"] {
+		let project = Project {
+			root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name),
+			variables: BTreeMap::new(),
+		};
+		for folder in ["tmp", "my files", "src/bin", "tests/cases"] {
 			fs::create_dir_all(project.path(folder)).unwrap();
 		}
 		for path in ["run_tests.sh", "tests/judge", "tests/tools"] {
@@ -34,8 +38,27 @@ impl Project {
 	/// A problem `puppet`, which does what its input says.
 	pub fn with_puppet() -> Project {
 		let project = Project::with(&[]);
-		project.write("src/bin/puppet.rs", include_str!("../fixtures/puppet.rs"));
+		project.write("src/bin/puppet.rs", include_str!("fixtures/puppet.rs"));
 		project
+	}
+
+	/// A problem `sums`, with the flaw that $FLAW names.
+	pub fn with_sums() -> Project {
+		let project = Project::with(&[]);
+		project.write("src/bin/sums.rs", include_str!("fixtures/sums.rs"));
+		project
+	}
+
+	/// A problem whose solution makes the mistake that $MISTAKE names.
+	pub fn with_mistaken(problem: &str) -> Project {
+		let mut project = Project::with(&[problem]);
+		project.write(&format!("src/bin/{problem}.rs"), include_str!("fixtures/mistaken.rs"));
+		project.set("PROBLEM", problem);
+		project
+	}
+
+	pub fn set(&mut self, variable: &'static str, value: &str) {
+		self.variables.insert(variable, value.to_string());
 	}
 
 	fn copy(&self, path: &str) {
@@ -67,11 +90,11 @@ impl Project {
 		fs::write(self.path(path), bytes).unwrap();
 	}
 
-	#[track_caller]
-	pub fn replace(&self, path: &str, from: &str, to: &str) {
-		let text = self.read(path);
-		assert!(text.contains(from), "{from:?} is not in {path}");
-		self.write(path, text.replacen(from, to, 1));
+	#[cfg(unix)]
+	pub fn script(&self, path: &str, text: &str) {
+		use std::os::unix::fs::PermissionsExt;
+		self.write(path, format!("#!/bin/sh\n{text}\n"));
+		fs::set_permissions(self.path(path), fs::Permissions::from_mode(0o755)).unwrap();
 	}
 
 	pub fn case(&self, name: &str, input: impl AsRef<[u8]>, output: impl AsRef<[u8]>) {
@@ -87,12 +110,15 @@ impl Project {
 		entries.map(read).collect()
 	}
 
-	/// The script, run from elsewhere. All copies share one build cache.
+	/// The script, run from the folder `my files`. All copies share one build cache.
 	pub fn command(&self, arguments: &[&str]) -> Command {
-		let shared = Path::new(env!("CARGO_TARGET_TMPDIR"));
+		let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared cache");
 		let mut command = Command::new("bash");
-		command.arg(self.path("run_tests.sh")).args(arguments).current_dir(shared);
-		command.env("CARGO_TARGET_DIR", "shared cache").env("TMPDIR", self.path("tmp"));
+		command.arg(self.path("run_tests.sh")).args(arguments).current_dir(self.path("my files"));
+		command
+			.env("CARGO_TARGET_DIR", cache)
+			.env("TMPDIR", self.path("tmp"))
+			.envs(&self.variables);
 		command
 	}
 
@@ -104,6 +130,17 @@ impl Project {
 		let run = feed(&mut self.command(arguments), input);
 		assert!(self.files_in("tmp").is_empty(), "temporary files are left");
 		run
+	}
+
+	/// No temporary file, and none of the processes that the file `pids` lists.
+	pub fn assert_nothing_is_left(&self) {
+		assert!(self.files_in("tmp").is_empty());
+		for pid in self.read("pids").split_whitespace() {
+			wait_until("the process is gone", || {
+				let state = feed(Command::new("ps").args(["-o", "stat=", "-p", pid]), "").stdout;
+				state.trim().is_empty() || state.contains('Z')
+			});
+		}
 	}
 }
 

@@ -1,0 +1,135 @@
+//! The binary that is judged is the one that the source gives now.
+
+use crate::common::feed;
+use crate::project::Project;
+use std::fs;
+use std::time::{Duration, SystemTime};
+
+const OWN: &str = "src/bin/own.rs";
+
+/// A problem whose right answer is 1.
+fn project(source: &str) -> Project {
+	let project = Project::with(&[]);
+	project.write(OWN, source);
+	project.case("own/it", "", "1\n");
+	project
+}
+
+fn printing(value: &str) -> String {
+	format!("fn main() {{ println!(\"{{}}\", {value}); }}")
+}
+
+fn set_date(path: &std::path::Path, date: SystemTime) {
+	fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
+}
+
+#[test]
+fn a_compile_error_stops_only_its_own_problem() {
+	let project = project(&printing("1"));
+	project.write("src/bin/broken.rs", "fn main() { oops }");
+	project.case("broken/one", "", "");
+	let run = project.run(&[]).exits(1).says("CE broken").says("--> src/bin/broken.rs:1");
+	run.says("1 passed, 1 failed");
+}
+
+#[test]
+fn a_file_that_needs_its_neighbours_cannot_be_pasted() {
+	let project = project(&format!("mod helper; {}", printing("1")));
+	project.write("src/bin/helper/mod.rs", "");
+	project.run(&[]).exits(1).says("CE own");
+}
+
+#[test]
+fn an_edit_is_seen_even_if_size_and_date_are_the_same() {
+	let project = project("");
+	for (value, verdict) in [("1", "AC"), ("2", "WA"), ("?", "CE")] {
+		project.write(OWN, printing(value));
+		set_date(&project.path(OWN), SystemTime::UNIX_EPOCH);
+		project.run(&[]).says(&format!("{verdict} own"));
+	}
+}
+
+#[test]
+fn an_included_file_or_a_variable_is_an_input_of_the_build() {
+	let mut project = project("");
+	let (module, text) = (project.path("my files/module.rs"), project.path("my files/text"));
+	let sum = format!("module::N + include!({text:?}) + option_env!(\"N\").map_or(0, str::len)");
+	project.write(OWN, format!("#[path = {module:?}] mod module; {}", printing(&sum)));
+	for (in_module, in_text, verdict) in [(1, 0, "AC"), (2, 0, "WA"), (1, 1, "WA"), (1, 0, "AC")] {
+		project.write("my files/module.rs", format!("pub const N: usize = {in_module};"));
+		project.write("my files/text", in_text.to_string());
+		project.run(&[]).says(&format!("{verdict} own"));
+	}
+	project.set("N", "set");
+	project.run(&[]).says("WA own").says("found \"4\"");
+}
+
+/// Puts a script before rustc, as rustup does.
+#[cfg(unix)]
+fn wrap_rustc(project: &mut Project, script: &str) {
+	let path = std::env::var("PATH").unwrap();
+	project.script("bin/rustc", &format!("{script}\nPATH='{path}' exec rustc \"$@\""));
+	project.set("PATH", &format!("{}:{path}", project.path("bin").display()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pinned_compiler_builds_the_solution() {
+	let mut project = project(&printing("1"));
+	let old = "[ \"$1\" = -vV ] && echo 1.56 && exit; echo too new for 1.56; exit 1";
+	wrap_rustc(&mut project, &format!("if [ -f rust-toolchain.toml ]; then {old}; fi"));
+	project.run(&[]).exits(0);
+	project.write("rust-toolchain.toml", "");
+	project.run(&[]).exits(1).says("CE own too new for 1.56");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_rebuilds_that_file_alone() {
+	let mut project = project(&printing("1"));
+	wrap_rustc(
+		&mut project,
+		"for last; do :; done; [ \"$1\" = -vV ] || echo \"${last##*/}\" >>built",
+	);
+	// No earlier run has built these texts.
+	let fresh = |mark: &str| format!("{} // {mark} {:?}", printing("1"), SystemTime::now());
+	let helpers = ["--generator", "echo", "--reference", "brute.rs", "--count", "2"];
+	project.write("my files/brute.rs", fresh("first"));
+	for (file, built) in
+		[(OWN, None), (OWN, Some("own.rs\n")), ("my files/brute.rs", Some("brute.rs\n"))]
+	{
+		project.write("built", "");
+		project.write(file, fresh(file));
+		project.run(&[&["--stress", "own"], &helpers[..]].concat()).exits(0);
+		assert!(
+			built.is_none_or(|built| project.read("built") == built),
+			"{}",
+			project.read("built")
+		);
+	}
+}
+
+#[test]
+fn judging_works_where_nothing_can_be_kept() {
+	let project = project(&printing("1"));
+	project.write("target", "a file, so that not even root can write below it");
+	let mut permissions = fs::metadata(project.path(OWN)).unwrap().permissions();
+	permissions.set_readonly(true);
+	fs::set_permissions(project.path(OWN), permissions).unwrap();
+	let run = feed(project.command(&[]).env_remove("CARGO_TARGET_DIR"), "");
+	run.exits(0).says("AC own/it").says("set CARGO_TARGET_DIR");
+}
+
+#[test]
+fn the_cache_drops_only_what_was_unused_for_a_day() {
+	let mut project = project(&printing("1"));
+	project.set("CARGO_TARGET_DIR", "cache");
+	for hours in [23, 25] {
+		let stamp = format!("my files/cache/judge/{hours}/used");
+		project.write(&stamp, "");
+		set_date(&project.path(&stamp), SystemTime::now() - Duration::from_secs(hours * 3600));
+	}
+	project.run(&[]).exits(0);
+	let kept = project.files_in("my files/cache/judge");
+	assert!(kept.contains_key("23") && !kept.contains_key("25"));
+}

@@ -1,0 +1,110 @@
+//! The comparison of texts: by lines, and with `--tolerance`.
+
+use crate::common::Run;
+use crate::project::Project;
+
+fn compare_with(options: &[&str], output: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Run {
+	let project = Project::with_puppet();
+	project.case("puppet/it", [b"echo\n", output.as_ref()].concat(), expected);
+	project.run(options)
+}
+
+fn compare(output: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Run {
+	compare_with(&[], output, expected)
+}
+
+#[test]
+fn the_diff_ignores_only_line_ends() {
+	for (output, expected) in [
+		("1\n2\n", "1\r\n2\r\n"),
+		("1\r\n", "1"),
+		("1\n", "\u{feff}1\n"),
+		("1  \n2 \n", "1\n2   \r\n"),
+		("1\n\n \n", "1"),
+		("", "\n"),
+	] {
+		compare(output, expected).exits(0);
+	}
+	for (output, expected) in [
+		("\n1\n", "1\n"),
+		(" 1\n", "1\n"),
+		("1  2\n", "1 2\n"),
+		("1\n\n2\n", "1\n2\n"),
+		("1\t\n", "1\n"),
+		("1\r2\n", "12\n"),
+		("1.0\n", "1\n"),
+		("01\n", "1\n"),
+		("1000000000000000001\n", "1000000000000000000\n"),
+		("yes\n", "YES\n"),
+		("\u{feff}1\n", "1\n"),
+		("1\0\n", "1\n"),
+		("", "0\n"),
+		("0\n", ""),
+		("1\n\n\n2\n", "1\n"),
+	] {
+		compare(output, expected).exits(1).says("WA puppet/it").says("0 passed, 1 failed");
+	}
+}
+
+#[test]
+fn a_wrong_answer_is_shown_in_a_few_lines() {
+	let lines = "7\n".repeat(199_999);
+	let run = compare(format!("{lines}8\n"), format!("{lines}9\n"));
+	assert!(run.says("line 200000, byte 1: expected \"9\" found \"8\"").stdout.len() < 500);
+	let half = "가 ".repeat(125_000);
+	let run =
+		compare(format!("{half}8{half}"), format!("{half}9{half}")).says("line 1, byte 500001");
+	assert!(run.stdout.len() < 900, "{run:?}");
+	run.says("가 9가").says("가 8가");
+}
+
+#[test]
+fn a_utf16_answer_file_is_named() {
+	for expected in [&b"\xff\xfe1\0\n\0"[..], b"\xfe\xff\x001\0\n", b"1\0\n\0"] {
+		compare("1\n", expected).exits(1).says("it.out looks like UTF-16");
+	}
+}
+
+/// Long files are cut into pieces of 8,192 bytes for awk.
+#[test]
+fn long_lines_keep_their_ends() {
+	let long = "7 ".repeat(2_000_000);
+	compare(format!("{long}\n1\n"), format!("{}\r\n1", long.trim_end())).exits(0);
+	let piece = "x".repeat(8192);
+	let nine = piece.repeat(9);
+	compare(format!("{nine}{piece}\n"), format!("{nine}\n{piece}\n"))
+		.exits(1)
+		.says("line 1, byte 73729");
+	compare(format!("{nine}\n\n1\n"), format!("{nine}\n1\n")).exits(1).says("line 2, byte 1");
+	compare(format!("{nine} \n\n1"), format!("{nine}\n\n1\n\n")).exits(0);
+	compare(format!("{nine}\0"), nine).exits(1).says("NUL");
+}
+
+#[test]
+fn a_tolerance_applies_to_expected_decimals_only() {
+	for (tolerance, output, expected, status) in [
+		("1e-6", "0.5000009 yes\n", "0.5\tyes", 0),
+		("1e-6", "1\n\n 2\r\n", "\u{feff}1.0 2", 0),
+		("1e-6", "-1000000900", "-1e9", 0),
+		("0.1", "1.1", "1.0", 0),
+		("0", " 1\n2\x0c3", "1 2 3\n", 0),
+		("1e-6", "0.500002", "0.5", 1),
+		("1e-6", "1000002000", "1e9", 1),
+		("1e-6", "1000000001", "1000000000", 1),
+		("1e-6", "3.0", "3", 1),
+		("1e-6", "nan", "0.0", 1),
+		("1e-6", "inf", "1.0", 1),
+		("1e-6", "0x0", "0.0", 1),
+		("1e-6", "0.0x", "0.0", 1),
+		("1e-6", "2e999", "1e999", 1),
+		("1e-6", "1e999", "1.0", 1),
+		("1e-6", "YES", "yes", 1),
+		("1e-6", "0.0 0.0", "0.0", 1),
+		("1e-6", "", "0.0", 1),
+		("0", "1.00", "1.0", 1),
+	] {
+		compare_with(&["--tolerance", tolerance], output, expected).exits(status);
+	}
+	let run = compare_with(&["--tolerance", "0"], "1\n2 4\n", "1 2 3");
+	run.says("line 2, token 3: expected \"3\" found \"4\"");
+}

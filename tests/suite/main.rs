@@ -1,0 +1,46 @@
+//! What `cargo test` runs. Each module says what it checks.
+#![allow(clippy::incompatible_msrv)]
+
+mod common;
+mod project;
+#[allow(dead_code)]
+#[path = "../tools/random.rs"]
+mod random;
+#[allow(dead_code)]
+#[path = "../../src/bin/template.rs"]
+mod template;
+#[cfg(unix)]
+mod terminal;
+
+// The submissions.
+mod calls;
+mod portability;
+mod reader;
+mod refusals;
+mod solutions;
+mod writer;
+
+// The harness.
+mod bench;
+mod builds;
+mod comparison;
+#[cfg(unix)]
+mod helpers;
+mod import;
+mod mistakes;
+mod options;
+mod selection;
+mod shapes;
+mod sources;
+mod stress;
+mod upgrade;
+#[cfg(unix)]
+mod verdicts;
+
+/// Programs that the tests copy into a project, named here so that they are linted.
+#[allow(dead_code)]
+mod fixtures {
+	mod mistaken;
+	mod puppet;
+	mod sums;
+}

@@ -1,0 +1,104 @@
+//! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
+
+use crate::common::{feed, installed, spaced, PROBLEMS};
+use crate::project::Project;
+use std::process::Command;
+
+#[test]
+fn files_are_small_and_share_one_block() {
+	let project = Project::with(&PROBLEMS);
+	let block = |problem: &str| {
+		let source = project.read(&format!("src/bin/{problem}.rs"));
+		assert!(source.len() <= 36_000, "{problem} has {} bytes", source.len());
+		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
+		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
+		block.to_string()
+	};
+	for problem in PROBLEMS {
+		assert!(block(problem) == block("template"), "{problem}");
+	}
+}
+
+#[test]
+fn files_compile_alone_without_warnings_in_every_edition() {
+	for problem in PROBLEMS {
+		let project = Project::with(&[problem]);
+		for edition in ["2015", "2018", "2021", "2024"] {
+			let mut rustc = Command::new("rustc");
+			rustc.current_dir(&project.root).arg(format!("src/bin/{problem}.rs"));
+			feed(rustc.args(["-Dwarnings", "--emit=metadata", "--edition", edition]), "").exits(0);
+		}
+	}
+}
+
+#[test]
+fn the_template_survives_a_legacy_code_page() {
+	assert!(include_str!("../../src/bin/template.rs").is_ascii());
+}
+
+/// Builds a file as a judge does.
+fn build(project: &Project, problem: &str, portable: bool) -> std::path::PathBuf {
+	let binary = project.path(&format!("{problem}-{portable}"));
+	let mut rustc = Command::new("rustc");
+	rustc.arg("-O").arg(project.path(&format!("src/bin/{problem}.rs"))).arg("-o").arg(&binary);
+	rustc.env_remove("PORTABLE_IO").envs(portable.then_some(("PORTABLE_IO", "1")));
+	feed(&mut rustc, "").exits(0);
+	binary
+}
+
+fn long_input(problem: &str) -> String {
+	let numbers = spaced((0..200_000).map(|index| 100_000 + index * 7 % 200_003));
+	match problem {
+		"balloons" => format!("200000 {numbers}\n"),
+		"bandage" => format!("1 1 1 9 100000 {}\n", spaced(100_000..300_000)),
+		"buildings" => {
+			format!("400 500 {numbers} 30000 {}", "1 100 100 200 200 300\n".repeat(30_000))
+		}
+		_ => format!("100000 {numbers}\n"),
+	}
+}
+
+/// Valgrind counts instructions, which no load on the machine changes.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn every_submission_uses_the_fast_path() {
+	if !is_x86_feature_detected!("avx2") || !installed("valgrind") {
+		return;
+	}
+	let project = Project::with(&PROBLEMS);
+	for problem in PROBLEMS {
+		let [fast, portable] = [false, true].map(|portable| {
+			let mut valgrind = Command::new("valgrind");
+			valgrind.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]);
+			let run = feed(valgrind.arg(build(&project, problem, portable)), long_input(problem));
+			let report = run.exits(0).stderr;
+			let count = report.split("Collected :").nth(1).unwrap().split_whitespace().next();
+			count.unwrap().parse::<u64>().unwrap()
+		});
+		assert!(2 * fast < portable, "{problem}: {fast} instructions against {portable}");
+	}
+}
+
+/// A judge's sandbox kills a program for a call that it does not expect.
+#[cfg(target_os = "linux")]
+#[test]
+fn no_system_call_beyond_those_of_plain_rust() {
+	if !installed("strace") {
+		return;
+	}
+	let project = Project::with(&PROBLEMS);
+	project.write("src/bin/plain.rs", include_str!("fixtures/sums.rs"));
+	let calls = |problem: &str, input: String| {
+		let mut strace = Command::new("env");
+		strace.args(["-i", "strace"]).arg(build(&project, problem, false));
+		let trace = feed(&mut strace, input).exits(0).stderr;
+		let names = trace.lines().filter_map(|line| Some(line.split_once('(')?.0.to_string()));
+		names.collect::<std::collections::BTreeSet<String>>()
+	};
+	let plain = calls("plain", "0 ".repeat(1_000_000));
+	assert!(plain.contains("read"));
+	for problem in PROBLEMS {
+		let ours = calls(problem, long_input(problem));
+		assert!(ours.is_subset(&plain), "{problem}: {:?}", ours.difference(&plain));
+	}
+}

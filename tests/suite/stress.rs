@@ -1,0 +1,91 @@
+//! `--stress`, beyond the wrong answers of `mistakes.rs`.
+
+use crate::project::Project;
+
+fn planted(problem: &str, mistake: &str) -> Project {
+	let mut project = Project::with_mistaken(problem);
+	project.set("MISTAKE", mistake);
+	project
+}
+
+#[test]
+fn the_submissions_agree_with_their_brute_forces() {
+	let project = Project::with(&crate::common::PROBLEMS);
+	project.write("src/bin/own.rs", "fn main() {}");
+	let mut run = project
+		.run(&["--stress", "--seed", "7", "--time-limit", "20"])
+		.exits(0)
+		.says("Skipped: own has no generator");
+	for problem in crate::common::PROBLEMS {
+		run = run.says(&format!("{problem}: 1000 inputs agree"));
+	}
+	assert_eq!(run.stderr, "");
+	for mode in ["--stress", "--gen", "--bench", "--import"] {
+		project
+			.run(&[mode, "own"])
+			.exits(1)
+			.says("Write tests/tools/problems/own.rs")
+			.says("`own,`");
+	}
+}
+
+#[test]
+fn a_crash_is_shrunk_saved_and_replayed() {
+	let project = planted("balloons", "crashes");
+	project.write("tests/cases/balloons/stress_1.out", "mine");
+	let run = project.run(&["--stress", "balloons"]).exits(1).says("RE on input").says("planted");
+	let run = run.says("input: 3 0 1 2 expected: 3 found: (nothing)");
+	assert_eq!(project.read("tests/cases/balloons/stress_1.out"), "mine");
+	assert_eq!(project.read("tests/cases/balloons/stress_2.in"), "3\n0 1 2\n");
+	assert_eq!(project.read("tests/cases/balloons/stress_2.out"), "3\n");
+
+	let replay: Vec<&str> =
+		run.stdout.rsplit("./run_tests.sh").next().unwrap().split_whitespace().collect();
+	project
+		.run(&replay)
+		.exits(1)
+		.says("RE on input 1 of 1")
+		.says("Already saved as tests/cases/balloons/stress_2.in");
+}
+
+#[test]
+fn a_hang_is_shrunk() {
+	let project = planted("balloons", "hangs");
+	let run = project.run(&["--stress", "balloons", "--seed", "1", "--time-limit", "1"]);
+	run.exits(1).says("TLE on input").says("input: 3 0 1 2 expected");
+}
+
+#[test]
+fn the_limits_own_values_are_tried() {
+	let project = planted("buildings", "crashes on the widest board");
+	project.run(&["--stress", "buildings", "--seed", "1"]).exits(1).says("RE on input");
+	let smallest = format!("1 1000\n{}\n1\n1 0 0 0 0 1\n", crate::common::spaced([1; 1000]));
+	assert_eq!(project.read("tests/cases/buildings/stress_1.in"), smallest);
+}
+
+#[test]
+fn a_compile_error_is_no_pass() {
+	let project = Project::with(&["balloons"]);
+	project.write("src/bin/balloons.rs", "fn main() { oops }");
+	project.run(&["--stress"]).exits(1).says("CE balloons");
+}
+
+#[test]
+fn a_bug_that_needs_a_large_input_is_found_with_the_command_that_makes_it() {
+	let project = planted("balloons", "fails past 2048");
+	let before = project.files_in("tests/cases/balloons");
+	let run = project.run(&["--stress", "balloons", "--seed", "5", "--count", "20"]).exits(1);
+	let run = run.says("WA on a large input").says("found \"4003\"").omits("agree");
+	run.says("./run_tests.sh --gen balloons max_random --seed 5");
+	assert!(project.files_in("tests/cases/balloons") == before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_flood_on_stderr_meets_the_disk_guard() {
+	let project = planted("balloons", "floods stderr");
+	// An outside generator, since shrinking would flood again and again.
+	let arguments = ["--stress", "balloons", "--generator", "echo 1", "--count", "1"];
+	let run = project.run(&[&arguments[..], &["--time-limit", "600"]].concat());
+	run.exits(1).says("RE on input").says("SIGXFSZ");
+}
