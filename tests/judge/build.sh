@@ -89,6 +89,7 @@ build() {
   fi
   # Windows needs the suffix, and the others do not mind it.
   if ! { [[ -x ${entry-}/program.exe ]] && cmp -s "$work/key" "$entry/key"; }; then
+    [[ $2 == lone || ! -t 2 ]] || echo 'Building the tools, once.' >&2
     if ! run_interruptibly compile "$work" "$flags" "$source" "${3%/*}" >"$work/said" 2>&1; then
       cat "$work/said"
       return 1

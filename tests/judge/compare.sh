@@ -4,12 +4,13 @@
 RULES=${BASH_SOURCE[0]%/*}/compare.awk
 [[ $RULES == /* ]] || RULES=$PWD/$RULES
 
-# 0 for short text, 1 for long text, 2 with a NUL. `read` spares short files a process.
-kind_of() {
-  local start
-  IFS='' read -r -d '' -n 65536 start <"$1" || return 0
-  ((${#start} == 65536)) && [[ $(tr -cd '\000' <"$1" | wc -c) -eq 0 ]] && return 1
-  return 2
+# Leaves a file in REPLY and succeeds, if it is short and has no NUL. This spares it a process.
+read_short() {
+  ! IFS='' read -r -d '' -n 4096 REPLY <"$1"
+}
+
+has_nul() {
+  [[ $(tr -cd '\000' <"$1" | wc -c) -ne 0 ]]
 }
 
 # mawk takes quadratic time to read a long line. So each is cut up, and a blank line follows it.
@@ -18,27 +19,27 @@ fold_lines() (
   sed G <"$1" | fold -b -w 8192 >"$2"
 )
 
-# compare_text WORK TOLERANCE OUTPUT ANSWER
+# compare_text WORK SETTINGS OUTPUT ANSWER
 compare_text() {
-  local output=$3 answer=$4 output_kind answer_kind start folded=''
-  cmp -s "$output" "$answer" && return
-  IFS='' read -r -d '' -n 2 start <"$answer" || [[ -r $answer ]] || return 2
-  kind_of "$output"
-  output_kind=$?
-  kind_of "$answer"
-  answer_kind=$?
+  local output=$3 answer=$4 printed tolerance='' folded=''
+  [[ -r $output && -r $answer ]] || return 2
+  if read_short "$output" && printed=$REPLY && read_short "$answer"; then
+    [[ $printed != "$REPLY" ]] || return 0
+  elif cmp -s "$output" "$answer"; then
+    return 0
   # Some awks end a line at NUL, and would miss what follows it.
-  if [[ $start == $'\xff\xfe' || $start == $'\xfe\xff' ]] || ((answer_kind == 2)); then
+  elif has_nul "$answer"; then
     echo "${answer#"$PWD"/} looks like UTF-16; save it as UTF-8"
     return 2
-  elif ((output_kind == 2)); then
+  elif has_nul "$output"; then
     echo 'the output holds a NUL byte'
     return 1
-  elif ((output_kind + answer_kind)); then
+  else
     fold_lines "$output" "$1/output.folded" && fold_lines "$answer" "$1/answer.folded" || return 2
     output=$1/output.folded answer=$1/answer.folded folded=yes
   fi
-  OUTPUT=$output EXPECTED=$answer TOLERANCE=$2 FOLDED=$folded awk -f "$RULES"
+  [[ $2 != *$'\n''tolerance '* ]] || tolerance=$(setting "$2" tolerance)
+  OUTPUT=$output EXPECTED=$answer TOLERANCE=$tolerance FOLDED=$folded awk -f "$RULES"
   case $? in 0) ;; 1) return 1 ;; *) return 2 ;; esac
 }
 
@@ -79,6 +80,6 @@ if [[ ${BASH_SOURCE[0]} == "$0" ]]; then
   if [[ $2 == *$'\n''checker '* ]]; then
     consult_checker "$@"
   else
-    compare_text "$1" "$(setting "$2" tolerance)" "$4" "$5"
+    compare_text "$1" "$2" "$4" "$5"
   fi
 fi

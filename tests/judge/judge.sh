@@ -28,9 +28,8 @@ section() {
 # check_answer WORK SETTINGS INPUT ANSWER: as compare.sh, with a checker kept under limits
 check_answer() {
   local verdict status reason
-  # Equal bytes are the usual case, and need no subshell to look up the tolerance.
   if [[ $2 != *$'\n''checker '* ]]; then
-    cmp -s "$1/stdout" "$4" || compare_text "$1" "$(setting "$2" tolerance)" "$1/stdout" "$4"
+    compare_text "$1" "$2" "$1/stdout" "$4"
     return
   fi
   mv "$1/stdout" "$1/output" && mv "$1/stderr" "$1/muttered" || return 2
@@ -57,10 +56,11 @@ judge_case() {
       return
     fi
   done
-  run_limited "$2" "$4" "$5" "$PWD/$input" "$6" >"$work/result"
+  : >"$work/result" && : >"$work/reason"
+  run_limited "$2" "$4" "$5" "$PWD/$input" "$6" >>"$work/result"
   read -r verdict _ ms peak reason <"$work/result" || die "cannot write to $work"
   if [[ $verdict == OK ]]; then
-    check_answer "$work" "$3" "$PWD/$input" "$PWD/$answer" >"$work/reason"
+    check_answer "$work" "$3" "$PWD/$input" "$PWD/$answer" >>"$work/reason"
     case $? in 0) verdict=AC ;; 1 | 3) verdict=WA ;; *) verdict=FAIL ;; esac
     [[ $verdict == AC ]] || reason=$(<"$work/reason")
   fi

@@ -1,13 +1,13 @@
 # Peak memory, from the system's `time`. A METER is "KIND PROGRAM", or empty if there is none.
 
-# metered METER COMMAND...: the report goes to stderr
+# metered METER COMMAND...: replaces this subshell. The report goes to stderr.
 metered() {
   local kind=${1%% *} program=${1#* }
   shift
   case $kind in
-    '') "$@" ;;
-    gnu) "$program" '-f%M maximum resident set size' "$@" ;;
-    *) "$program" -l "$@" ;;
+    '') exec "$@" ;;
+    gnu) exec "$program" '-f%M maximum resident set size' "$@" ;;
+    *) exec "$program" -l "$@" ;;
   esac
 }
 
@@ -33,7 +33,7 @@ find_meter() {
     program=$(type -P "$name") || continue
     for kind in gnu bsd; do
       # A meter that hid exit statuses would let a crash pass.
-      metered "$kind $program" sh -c 'exit 3' 2>"$1/meter"
+      (metered "$kind $program" sh -c 'exit 3') 2>"$1/meter"
       (($? == 3)) || continue
       peak=$(read_meter "$kind" "$1/meter" 3) peak=${peak%% *}
       [[ $peak != - ]] || continue
@@ -48,7 +48,7 @@ find_meter() {
 # peak_kb WORK METER BINARY INPUT
 peak_kb() {
   local report
-  metered "$2" "$3" <"$4" >/dev/null 2>"$1/meter"
+  (metered "$2" "$3") <"$4" >/dev/null 2>"$1/meter"
   report=$(read_meter "$2" "$1/meter" $?)
   echo "${report%% *}"
 }

@@ -89,11 +89,11 @@ record() {
   {
     time {
       cd "$scratch/cwd" &&
-        metered "$meter" sh -c "echo \$\$ >../pid; exec \"\$@\" 2>../stderr" sh "$@" \
-          <"$input" 2>../meter | head -c $((OUTPUT_LIMIT_BYTES + 1)) >../stdout
-      echo "${PIPESTATUS[*]}" >"$scratch/status"
+        metered "$meter" sh -c "echo \$\$ >>../pid; exec \"\$@\" 2>>../stderr" sh "$@" \
+          <"$input" 2>>../meter | head -c $((OUTPUT_LIMIT_BYTES + 1)) >>../stdout
+      echo "${PIPESTATUS[*]}" >>"$scratch/status"
     }
-  } 2>"$scratch/clock"
+  } 2>>"$scratch/clock"
   [[ -s $scratch/expired ]] || kill -KILL "$timer"
 }
 
@@ -109,7 +109,8 @@ run_limited() {
   local meter=$1 limit_ms=$2 memory_mb=$3 file line seconds
   local timed_out='' status='' stored='' ms=$2 peak ending verdict=OK reason=''
   shift 3
-  for file in pid expired status clock meter stderr; do : >"$scratch/$file"; done
+  # Emptied here and then appended to: ext4 writes a file to disk at once if one open does both.
+  for file in pid expired status clock meter ending stdout stderr; do : >"$scratch/$file"; done
   printf -v seconds '%d.%03d' $((limit_ms / 1000)) $((limit_ms % 1000))
   sleep "$seconds" &
   timer=$!
@@ -117,7 +118,7 @@ run_limited() {
   # The run ends the timer when it finishes. Any other end of the timer ends the run.
   wait "$timer" && timed_out=yes
   timer=''
-  echo yes >"$scratch/expired"
+  echo yes >>"$scratch/expired"
   [[ -n $timed_out ]] || : >"$scratch/pid"
   stop_group
   : >"$scratch/pid"
@@ -126,7 +127,7 @@ run_limited() {
   while read -r line; do
     [[ $line != [0-9]*.[0-9][0-9][0-9] ]] || ms=$((10#${line/./}))
   done <"$scratch/clock"
-  read_meter "$meter" "$scratch/meter" "${status:--1}" >"$scratch/ending"
+  read_meter "$meter" "$scratch/meter" "${status:--1}" >>"$scratch/ending"
   read -r peak status ending <"$scratch/ending"
 
   if output_overflowed; then

@@ -81,7 +81,9 @@ fn only_read() -> Result<(), Failure> {
 
 /// Why a mode cannot serve a problem.
 fn lack(mode: &str, name: &str, settings: Settings) -> Option<String> {
-	let or_give = |options: &'static str| move |lack: String| format!("{lack}; or give {options}");
+	let or_give = |options: &'static str| {
+		move |lack: String| format!("{lack}\nOr, with nothing registered, give {options}.")
+	};
 	match mode {
 		"stress" => match (settings.has("generator"), settings.has("reference")) {
 			(true, true) => None,
