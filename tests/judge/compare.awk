@@ -47,11 +47,17 @@ function magnitude(value) {
   return value < 0 ? -value : value
 }
 
+# A number too large for a double reads as infinity or, in the original awk, as 0.
+function is_finite(token) {
+  if (token !~ NUMBER) return 0
+  return token + 0 == 0 ? token ~ /^[^1-9eE]*([eE]|$)|[eE]-|^[-+]?0*[.][0-9]*$/ : magnitude(token + 0) < 1.7e308
+}
+
 function close_enough(found, wanted,    scale) {
-  if (tolerance == 0 || found !~ NUMBER || wanted !~ NUMBER || wanted !~ /[.eE]/) return 0
+  if (tolerance == 0 || wanted !~ /[.eE]/ || !is_finite(found) || !is_finite(wanted)) return 0
   scale = magnitude(wanted + 0) > 1 ? magnitude(wanted + 0) : 1
-  # Infinities match nothing. The slack keeps an error of exactly the tolerance within it.
-  return scale < 1.7e308 && magnitude(found - wanted) <= (tolerance + 1e-15) * scale
+  # The slack keeps an error of exactly the tolerance within it.
+  return magnitude(found - wanted) <= (tolerance + 1e-15) * scale
 }
 
 # Bisects, since a line may be megabytes long.
