@@ -6,7 +6,8 @@ compile() {
   local words
   read -r -a words <<<"$2"
   TMPDIR=$1 rustc "${words[@]}" --crate-name solution --remap-path-prefix "$1/lone=$4" \
-    --emit "link=$1/built.exe,dep-info=$1/built.d" --out-dir "$1" "$3"
+    --emit link,dep-info --out-dir "$1/built" "$3" || return 1
+  [[ -f $1/built/solution.exe ]] || mv "$1/built/solution" "$1/built/solution.exe"
 }
 
 # list_inputs DEP_INFO SOURCE: "file PATH" and "variable NAME" for all else that rustc read
@@ -95,7 +96,7 @@ build() {
       return 1
     fi
     cat "$work/said" >&2
-    list_inputs "$work/built.d" "$source" >"$work/inputs"
+    list_inputs "$work/built/solution.d" "$source" >"$work/inputs"
     { cat "$work/recipe" && fingerprint "$work/inputs"; } >"$work/key"
     while read -r kind name; do
       # Edited during the build: the binary must not be found again.
@@ -104,7 +105,7 @@ build() {
     entry=$(slot "$family" "$work/key")
     {
       mkdir -p "$entry" && touch "$family/used" "$entry/used" && drop_unused "$cache" &&
-        install_file "$work/built.exe" "$entry/program.exe" &&
+        install_file "$work/built/solution.exe" "$entry/program.exe" &&
         install_file "$work/key" "$entry/key" && install_file "$work/inputs" "$family/inputs"
     } || die "cannot write to $cache; set CARGO_TARGET_DIR to a folder that you can write to"
   fi

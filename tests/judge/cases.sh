@@ -33,7 +33,7 @@ list_file() {
   case $1 in
     *.[iI][nN]) kind=case ;;
     *)
-      [[ ${1##*/} == *.* ]] && partner input "$1" && return
+      [[ ${1##*/} == *.* ]] && partner input "$1" && [[ ! -d $REPLY ]] && return
       ! looks_like_a_case "${1#tests/cases/*/}" || kind=misnamed
       case $1 in *.[oO][uU][tT] | *.[aA][nN][sS]) kind=lone ;; esac
       ;;

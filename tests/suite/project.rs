@@ -17,7 +17,7 @@ impl Project {
 	pub fn with(problems: &[&str]) -> Project {
 		static MADE: AtomicUsize = AtomicUsize::new(0);
 		let name =
-			format!("연습 문제 {}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+			format!("연습, 문제 {}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
 		let project = Project {
 			root: Path::new(env!("CARGO_TARGET_TMPDIR")).join(name),
 			variables: BTreeMap::new(),

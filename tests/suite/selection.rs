@@ -66,6 +66,14 @@ fn half_a_pair_or_a_stray_case_fails() {
 }
 
 #[test]
+fn a_folder_is_no_input() {
+	let project = project();
+	project.write("tests/cases/puppet/three.in/.keep", "");
+	project.write("tests/cases/puppet/three.out", "");
+	project.run(&[]).exits(1).says("three.in is missing or cannot be read");
+}
+
+#[test]
 fn nothing_to_judge_fails() {
 	Project::with(&[]).run(&[]).exits(1).says("no problems");
 	Project::with_puppet().run(&[]).exits(1).says("FAIL puppet no cases");
