@@ -5,6 +5,7 @@
 compile() {
   local words
   read -r -a words <<<"$2"
+  mkdir -p "$1/built" || return 1
   TMPDIR=$1 rustc "${words[@]}" --crate-name solution --remap-path-prefix "$1/lone=$4" \
     --emit link,dep-info --out-dir "$1/built" "$3" || return 1
   [[ -f $1/built/solution.exe ]] || mv "$1/built/solution" "$1/built/solution.exe"
