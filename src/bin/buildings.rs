@@ -127,7 +127,7 @@ pub mod fast_io {
 			self.read().map(String::into_bytes)
 		}
 
-		/// Reads the next line or, after a token, the rest of its line if that holds more.
+		/// The next line or, after a token, the rest of its line if that holds more.
 		pub fn line(&mut self) -> Result<String> {
 			self.next = self.position();
 			if !is_line_end(self.buffer[self.next - 1].into()) {
@@ -152,13 +152,13 @@ pub mod fast_io {
 			self.ends_at(blank)
 		}
 
-		/// Reads one integer within `range`. An error calls it `name`.
+		/// An error calls the integer `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
 			if let Some(value) = self.queue.pop(limits(&range)) {
 				return Ok(T::narrow(value.into()));
 			}
-			self.plain_integer(name, range)
+			self.unqueued(name, range)
 		}
 
 		pub fn ints<T: Int>(
@@ -170,9 +170,9 @@ pub mod fast_io {
 			while !out.is_empty() {
 				let queued = self.queue.count - self.queue.head;
 				let (batch, rest) = out.split_at_mut(queued.clamp(1, out.len()));
-				if !self.queue.pop_all(limits(&range), batch) {
+				if queued == 0 || !self.queue.pop_all(limits(&range), batch) {
 					for slot in batch {
-						*slot = self.int(name, range.clone())?;
+						*slot = self.integer(name, range.clone())?;
 					}
 				}
 				out = rest;
@@ -198,7 +198,7 @@ pub mod fast_io {
 	}
 
 	impl Output {
-		/// Prints a value, or a tuple or slice with spaces between, and a newline.
+		/// Spaces go between the items of a tuple or slice.
 		#[inline(always)]
 		pub fn line(&mut self, value: impl Printable) -> Result<()> {
 			value.print_to(self);
@@ -217,7 +217,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// Starts loading `items[index]` into the cache, without waiting for it.
+	/// Starts loading `items[index]` into the cache.
 	pub fn prefetch<T>(items: &[T], index: usize) {
 		#[cfg(target_arch = "x86_64")]
 		// SAFETY: a prefetch is only a hint, and cannot fault.
@@ -446,7 +446,7 @@ pub mod fast_io {
 		four(below_e8 as u32 / 10_000) | (four(below_e8 as u32) << 32)
 	}
 
-	// ---- The plain path: it defines what is accepted, and words every error ----
+	// ---- The plain path defines what is accepted, and words every error ----
 
 	const BUFFER: usize = 1 << 16;
 	/// Spare bytes on both sides of the text, for loads that overlap its ends.
@@ -501,15 +501,22 @@ pub mod fast_io {
 			}
 		}
 
-		/// Reads an integer from the text, and has those after it queued.
 		#[cold]
-		fn plain_integer<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let (low, high) = (range.start().widen(), range.end().widen());
+		fn unqueued<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			self.integer(name, range)
+		}
+
+		/// Reads from the text, and has what follows queued.
+		#[inline(always)]
+		fn integer<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let [low, high] = limits(&range);
 			let short = self.short_decimal(|sign, digits, divisor| {
-				Some((sign * digits).into())
-					.filter(|value| divisor == 0 && (low..=high).contains(value))
+				Some(sign * digits).filter(|value| divisor == 0 && (low..=high).contains(value))
 			});
-			let value = short.map_or_else(|| self.any_integer(name, low, high), Ok)?;
+			let value = match short {
+				Some(value) => value.into(),
+				None => self.any_integer(name, range.start().widen(), range.end().widen())?,
+			};
 			self.queue.refill(&self.buffer, self.next, self.end);
 			Ok(T::narrow(value))
 		}
@@ -536,7 +543,7 @@ pub mod fast_io {
 			None
 		}
 
-		/// Reads an integer of any length and spelling, or words the error.
+		/// Any length and spelling, or the error.
 		#[cold]
 		fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
 		where
@@ -559,7 +566,7 @@ pub mod fast_io {
 			})
 		}
 
-		/// Takes the next token. None if it is missing, too long or not text.
+		/// None if it is missing, too long or not text.
 		#[inline(always)]
 		fn token(&mut self, max_bytes: usize) -> Result<Option<&str>> {
 			let text = self.skip_blanks();
@@ -572,7 +579,7 @@ pub mod fast_io {
 			Ok(self.scan(Unit::Token, max_bytes)?.filter(|token| !token.is_empty()))
 		}
 
-		/// Takes the token or line at `next`, in any script and across refills.
+		/// Takes the text at `next`, in any script and across refills.
 		fn scan(&mut self, unit: Unit, max_bytes: usize) -> Result<Option<&str>> {
 			let (mut length, mut is_text) = (0, true);
 			while is_text && length <= max_bytes {
@@ -661,7 +668,7 @@ pub mod fast_io {
 			}
 		}
 
-		/// Moves what is unread to the front, or grows for a long token, and reads once.
+		/// Makes room, growing only for a long token, and reads once.
 		fn refill(&mut self) -> Result<()> {
 			let dropped = self.next - MARGIN;
 			if dropped > 0 {
@@ -771,7 +778,7 @@ pub mod fast_io {
 		false
 	}
 
-	// ---- The fast path: it decodes integers ahead, and leaves what it doubts ----
+	// ---- The fast path decodes integers ahead, and leaves what it doubts ----
 
 	/// Bytes to decode at a time: few enough to stay in the cache.
 	const WINDOW: usize = 4096;
@@ -843,7 +850,8 @@ pub mod fast_io {
 			self.base = base;
 		}
 
-		/// If the queue is empty, decodes the start of `buffer[next..end]`.
+		/// If empty, decodes the start of `buffer[next..end]`.
+		#[inline]
 		fn refill(&mut self, buffer: &[u8], next: usize, end: usize) {
 			#[cfg(target_arch = "x86_64")]
 			if self.vectorise && self.head == self.count && buffer[next].is_ascii_whitespace() {
@@ -981,7 +989,7 @@ pub mod fast_io {
 			}
 		}
 
-		/// Two times 8 bytes from one side of each span, which it needs, with digits as 0 to 9.
+		/// Needs 16 bytes at one side of each span. Digits become 0 to 9.
 		#[inline(always)]
 		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
 			// Volatile, or the compiler picks the places out of a vector, which is slower.

@@ -63,6 +63,20 @@ fn the_limits_own_values_are_tried() {
 	assert_eq!(project.read("tests/cases/buildings/stress_1.in"), smallest);
 }
 
+/// Outputs are compared in batches, where one could make up for what the one before it lacks.
+#[cfg(unix)]
+#[test]
+fn each_output_must_match_its_own_answer() {
+	let project = Project::with(&["template"]);
+	project.write("src/bin/template.rs", "fn main() { println!(\"1 \") }");
+	let stress = |reference: &str| {
+		let options = ["--reference", reference, "--tolerance", "0", "--count", "2"];
+		project.run(&[&["--stress", "template"], &options[..]].concat()).exits(1)
+	};
+	stress("echo 1").says("WA on a large input");
+	stress("[ -f used ] || echo 1 1; : >used").says("WA on input 1 of 2");
+}
+
 #[test]
 fn a_compile_error_is_no_pass() {
 	let project = Project::with(&["balloons"]);

@@ -32,3 +32,20 @@ pub fn difference(
 		(Some((_, reason)), _) => Err(format!("{title} was stopped: {reason}").into()),
 	}
 }
+
+/// Starting the comparison costs more than running a solution, so many pairs of an output and its
+/// answer go through it as one. A mark that none holds keeps each pair's texts side by side.
+pub fn all_accepted<'a>(settings: Settings, pairs: impl Iterator<Item = [&'a [u8]; 2]>) -> bool {
+	const MARK: u8 = 1;
+	let mut joined: [Vec<u8>; 2] = Default::default();
+	for pair in pairs {
+		for (all, text) in joined.iter_mut().zip(pair) {
+			if text.contains(&MARK) || settings.has("checker") {
+				return false;
+			}
+			all.extend(text.strip_suffix(b"\n").unwrap_or(text));
+			all.extend([b'\n', MARK, b'\n']);
+		}
+	}
+	matches!(difference(settings, Path::new(""), &joined[0], &joined[1]), Ok(None))
+}

@@ -13,6 +13,8 @@ use std::time::{Duration, Instant};
 /// Shrinking a hang would take minutes if every attempt waited for the whole time limit.
 const HANG_GUESS: Duration = Duration::from_millis(100);
 const SHRINK_BUDGET: Duration = Duration::from_secs(60);
+/// Small inputs whose outputs are compared together.
+const BATCH: u64 = 32;
 const INPUTS_PER_SHAPE: u64 = 2;
 
 struct Search<'a> {
@@ -68,15 +70,26 @@ impl Search<'_> {
 
 	fn through_choices(&self, generate: Generator) -> Result<(), Failure> {
 		let mut seed = self.first_seed;
+		let (mut origins, mut attempts) = (Vec::new(), Vec::new());
 		for number in 1..=self.count {
 			self.show_progress(number);
 			let mut choices = Choices::fresh(seed);
-			if let Some(found) = self.trial.check(generate(&mut choices).as_bytes(), self.limit)? {
-				let (smallest, note) = self.minimise(found, generate, &choices.record)?;
-				return self.report(smallest, number, note, seed);
-			}
+			let attempt = self.trial.attempt(generate(&mut choices).as_bytes(), self.limit)?;
+			let due = !attempt.ended_well() || number % BATCH == 0 || number == self.count;
+			origins.push((number, seed, choices.record));
+			attempts.push(attempt);
 			// Each input has a seed of its own, which replays it alone.
 			seed = Random::new(!seed).bits();
+			if !due {
+				continue;
+			}
+			let all_pass = self.trial.all_pass(&attempts);
+			for ((number, seed, record), attempt) in origins.drain(..).zip(attempts.drain(..)) {
+				if let Some(found) = if all_pass { None } else { self.trial.judge(attempt)? } {
+					let (smallest, note) = self.minimise(found, generate, &record)?;
+					return self.report(smallest, number, note, seed);
+				}
+			}
 		}
 		Ok(())
 	}

@@ -2,7 +2,7 @@
 
 use crate::cases::Case;
 use crate::problems::Solver;
-use crate::program::{store, Program};
+use crate::program::{store, Outcome, Program};
 use crate::settings::Settings;
 use crate::{compare, Failure};
 use std::time::Duration;
@@ -27,8 +27,24 @@ pub struct Counterexample {
 	stderr_end: String,
 }
 
+/// A run whose output has not been compared yet.
+pub struct Attempt {
+	case: Case,
+	outcome: Outcome,
+}
+
+impl Attempt {
+	pub fn ended_well(&self) -> bool {
+		self.outcome.fault.is_none()
+	}
+}
+
 impl Trial<'_> {
 	pub fn check(&self, input: &[u8], limit: Duration) -> Result<Option<Counterexample>, Failure> {
+		self.judge(self.attempt(input, limit)?)
+	}
+
+	pub fn attempt(&self, input: &[u8], limit: Duration) -> Result<Attempt, Failure> {
 		let path = store(self.settings.scratch("input"), input)?;
 		let mut answer: Vec<u8> = match &self.oracle {
 			Oracle::Function(solve) => solve(&String::from_utf8_lossy(input)).into(),
@@ -43,15 +59,27 @@ impl Trial<'_> {
 			answer.push(b'\n');
 		}
 		let outcome = self.solution.run(&[], Some(&path), limit)?;
-		let (verdict, reason) = match outcome.fault {
+		Ok(Attempt { case: Case { input: input.to_vec(), answer }, outcome })
+	}
+
+	/// Whether one comparison accepts them all. If not, each has to be judged.
+	pub fn all_pass(&self, attempts: &[Attempt]) -> bool {
+		let pairs = attempts.iter().map(|run| [&run.outcome.output[..], &run.case.answer[..]]);
+		attempts.iter().all(Attempt::ended_well) && compare::all_accepted(self.settings, pairs)
+	}
+
+	pub fn judge(&self, attempt: Attempt) -> Result<Option<Counterexample>, Failure> {
+		let Attempt { case, outcome: Outcome { output, fault, stderr_end, .. } } = attempt;
+		let (verdict, reason) = match fault {
 			Some(fault) => fault,
-			None => match compare::difference(self.settings, &path, &outcome.output, &answer)? {
-				Some(reason) => ("WA", reason),
-				None => return Ok(None),
-			},
+			None => {
+				let input = store(self.settings.scratch("input"), &case.input)?;
+				match compare::difference(self.settings, &input, &output, &case.answer)? {
+					Some(reason) => ("WA", reason),
+					None => return Ok(None),
+				}
+			}
 		};
-		let (output, stderr_end) = (outcome.output, outcome.stderr_end);
-		let case = Case { input: input.to_vec(), answer };
 		Ok(Some(Counterexample { case, verdict, reason, output, stderr_end }))
 	}
 }
