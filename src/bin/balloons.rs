@@ -82,17 +82,18 @@ fn repeated(balloon: i32) -> String {
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
 #[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
+	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Write as _};
 	use std::io::{self, Read, Write};
 	use std::ops::RangeInclusive;
-	use std::str::{self, FromStr};
+	use std::str;
 
 	/// An error is one line for stderr.
 	pub type Result<T> = std::result::Result<T, String>;
 
 	/// An error drops unflushed output and exits with status 1.
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-		let mut input = Input::new(Box::new(io::stdin()), option_env!("PORTABLE_IO").is_none());
+		let mut input = Input::new(Box::new(io::stdin()), FAST_PATH);
 		let mut output = Output::new(unbuffered_stdout());
 		if let Err(message) = solution(&mut input, &mut output).and_then(|()| output.flush()) {
 			let _ = writeln!(io::stderr(), "error: {}", message);
@@ -108,11 +109,7 @@ pub mod fast_io {
 		}
 
 		pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
-			let mut values = Vec::with_capacity(count.min(1 << 20)); // The count may be wrong.
-			while values.len() < count {
-				T::read_some(self, count - values.len(), &mut values)?;
-			}
-			Ok(values)
+			T::read_many(self, count)
 		}
 
 		pub fn bytes(&mut self) -> Result<Vec<u8>> {
@@ -131,7 +128,7 @@ pub mod fast_io {
 				self.skip(|symbol| symbol == '\n')?;
 			}
 			self.skip(|symbol| symbol == BOM)?;
-			let line = self.scan(Unit::Line, usize::MAX)?.map(String::from);
+			let line = self.scan(is_line_end, usize::MAX)?.map(String::from);
 			let ended = line.is_some() && self.skip(is_line_end)?;
 			line.filter(|line| ended || !line.is_empty()).ok_or_else(|| self.refuse("a line"))
 		}
@@ -147,10 +144,13 @@ pub mod fast_io {
 		/// An error calls the integer `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			if let Some(value) = self.queue.pop(limits(&range)) {
-				return Ok(T::narrow(value.into()));
+			if !FAST_PATH {
+				return self.integer(name, range);
 			}
-			self.unqueued(name, range)
+			match self.queue.pop(limits(&range)) {
+				Some(value) => Ok(T::narrow(value.into())),
+				None => self.unqueued(name, range),
+			}
 		}
 
 		pub fn ints<T: Int>(
@@ -164,7 +164,7 @@ pub mod fast_io {
 				let (batch, rest) = out.split_at_mut(queued.clamp(1, out.len()));
 				if queued == 0 || !self.queue.pop_all(limits(&range), batch) {
 					for slot in batch {
-						*slot = self.integer(name, range.clone())?;
+						*slot = self.int(name, range.clone())?;
 					}
 				}
 				out = rest;
@@ -229,9 +229,8 @@ pub mod fast_io {
 	pub trait Readable: Sized {
 		fn read_from(input: &mut Input) -> Result<Self>;
 
-		/// Appends from one to `most` values.
-		fn read_some(input: &mut Input, most: usize, values: &mut Vec<Self>) -> Result<()> {
-			input.read().map(|value| values.push(value))
+		fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
+			(0..count).map(|_| input.read()).collect()
 		}
 	}
 
@@ -250,11 +249,14 @@ pub mod fast_io {
 	readable!(i128, u128 => |input| input.any_integer("an integer", Self::MIN, Self::MAX));
 	readable!(f32, f64 => |input| {
 		// A quotient of two exact numbers is rounded once, just as `parse` rounds.
-		let mut value = input.short_decimal(|sign, digits, divisor| {
+		let mut value = input.short_decimal(true, |sign, digits, divisor| {
 			let exact = digits.max(divisor) < 1 << Self::MANTISSA_DIGITS;
 			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
 		});
-		if value.is_none() { value = input.token(usize::MAX)?.and_then(parse_number); }
+		if value.is_none() {
+			let token = input.token(usize::MAX)?.unwrap_or("");
+			value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
+		}
 		value.filter(|value| value.is_finite()).ok_or_else(|| input.refuse("a finite number"))
 	});
 	readable!(char => |input| {
@@ -297,10 +299,13 @@ pub mod fast_io {
 				fn read_from(input: &mut Input) -> Result<Self> {
 					input.int("an integer", Self::MIN..=Self::MAX)
 				}
-				fn read_some(input: &mut Input, most: usize, values: &mut Vec<Self>) -> Result<()> {
-					let old = values.len();
-					values.resize(old + most.min(SLOTS), 0);
-					input.ints("an integer", Self::MIN..=Self::MAX, &mut values[old..])
+				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
+					let mut values = Vec::with_capacity(count.min(1 << 20)); // A count may lie.
+					for done in (0..count).step_by(SLOTS) {
+						values.resize(count.min(done + SLOTS), 0);
+						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])?;
+					}
+					Ok(values)
 				}
 			}
 			printable!([] $int => |value, output| output.put_integer(value.widen()));
@@ -442,20 +447,13 @@ pub mod fast_io {
 
 	const BUFFER: usize = 1 << 16;
 	/// Spare bytes on both sides of the text, for loads that overlap its ends.
-	const MARGIN: usize = 16;
+	const MARGIN: usize = 32;
 	const LONGEST_INTEGER: usize = 64;
 	const I64_DIGITS: usize = 18;
 	const QUOTED: usize = 24;
 	const CTRL_Z: char = '\u{1a}';
 	const ZERO_WIDTH_SPACE: char = '\u{200b}';
-	const MINUS_SIGN: char = '\u{2212}';
 	const BOM: char = '\u{feff}';
-
-	#[derive(Clone, Copy, PartialEq)]
-	enum Unit {
-		Token,
-		Line,
-	}
 
 	pub struct Input {
 		source: Box<dyn Read>,
@@ -493,31 +491,40 @@ pub mod fast_io {
 			}
 		}
 
+		/// Reads from the text, and has what follows queued.
 		#[cold]
 		fn unqueued<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			self.integer(name, range)
+			let value = self.integer(name, range)?;
+			let Input { buffer, next, end, queue, .. } = self;
+			#[cfg(target_arch = "x86_64")]
+			if queue.vectorise && queue.head == queue.count && buffer[*next].is_ascii_whitespace() {
+				// SAFETY: the processor has the features, and the buffer its margins.
+				unsafe { avx2::decode(buffer, *next, *end, queue) };
+			}
+			Ok(value)
 		}
 
-		/// Reads from the text, and has what follows queued.
 		#[inline(always)]
 		fn integer<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
 			let [low, high] = limits(&range);
-			let short = self.short_decimal(|sign, digits, divisor| {
+			let short = self.short_decimal(low < 0, |sign, digits, divisor| {
 				Some(sign * digits).filter(|value| divisor == 0 && (low..=high).contains(value))
 			});
-			let value = match short {
+			Ok(T::narrow(match short {
 				Some(value) => value.into(),
 				None => self.any_integer(name, range.start().widen(), range.end().widen())?,
-			};
-			self.queue.refill(&self.buffer, self.next, self.end);
-			Ok(T::narrow(value))
+			}))
 		}
 
 		/// Takes a number if `accept` does. `-1.25` comes as (-1, 125, 100), and `7` as (1, 7, 0).
 		#[inline(always)]
-		fn short_decimal<T>(&mut self, accept: impl Fn(i64, i64, i64) -> Option<T>) -> Option<T> {
+		fn short_decimal<T>(
+			&mut self,
+			signed: bool,
+			accept: impl Fn(i64, i64, i64) -> Option<T>,
+		) -> Option<T> {
 			let text = self.skip_blanks();
-			let (minuses, mut digits, mut divisor) = (usize::from(text[0] == b'-'), 0, 0);
+			let (minuses, mut digits, mut divisor) = (usize::from(signed && text[0] == b'-'), 0, 0);
 			for (length, &byte) in text[minuses..].iter().enumerate() {
 				if byte.is_ascii_digit() && length < I64_DIGITS {
 					digits = digits * 10 + i64::from(byte - b'0');
@@ -539,50 +546,53 @@ pub mod fast_io {
 		#[cold]
 		fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
 		where
-			T: FromStr + Ord + fmt::Display,
+			T: TryFrom<i128> + TryFrom<u128> + Ord + fmt::Display,
 		{
-			let value = self.token(LONGEST_INTEGER)?.and_then(|token| {
-				// A `u128` does not parse "-0".
-				parse_number(token).or_else(|| parse_number::<i8>(token)?.to_string().parse().ok())
+			self.token(LONGEST_INTEGER)?;
+			let (negative, digits) = match self.last_taken() {
+				[b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (true, digits), // U+2212
+				[b'+', digits @ ..] | digits => (false, digits),
+			};
+			if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+				return Err(self.refuse(name));
+			} else if self.taken > LONGEST_INTEGER {
+				return Err(self.refuse(&format!("{} of at most {} bytes", name, LONGEST_INTEGER)));
+			}
+			let size = digits.chunks(I64_DIGITS).try_fold(0u128, |size, chunk| {
+				let part = chunk.iter().fold(0, |part, digit| part * 10 + u64::from(digit - b'0'));
+				size.checked_mul(10u64.pow(chunk.len() as u32).into())?.checked_add(part.into())
 			});
-			value.filter(|value| low <= *value && *value <= high).ok_or_else(|| {
-				let token = String::from_utf8_lossy(self.last_taken());
-				let digits = token.strip_prefix(&['-', '+', MINUS_SIGN][..]).unwrap_or(&token);
-				if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-					self.refuse(name)
-				} else if self.taken > LONGEST_INTEGER {
-					self.refuse(&format!("{} of at most {} bytes", name, LONGEST_INTEGER))
-				} else {
-					self.refuse(&format!("{} from {} to {}", name, low, high))
-				}
-			})
+			let value = size.and_then(|size| match size.wrapping_neg() as i128 {
+				_ if !negative => T::try_from(size).ok(),
+				value => T::try_from(value).ok().filter(|_| value <= 0),
+			});
+			let value = value.filter(|value| low <= *value && *value <= high);
+			value.ok_or_else(|| self.refuse(&format!("{} from {} to {}", name, low, high)))
 		}
 
 		/// None if it is missing, too long or not text.
 		#[inline(always)]
 		fn token(&mut self, max_bytes: usize) -> Result<Option<&str>> {
 			let text = self.skip_blanks();
-			let length = printable_run(text, Unit::Token);
+			let length = printable_run(text, b'!');
 			if text[length].is_ascii_whitespace() && length <= max_bytes {
 				// SAFETY: the run is ASCII.
 				return Ok(Some(unsafe { str::from_utf8_unchecked(self.take(length)) }));
 			}
 			while self.skip(is_space)? {}
-			Ok(self.scan(Unit::Token, max_bytes)?.filter(|token| !token.is_empty()))
+			Ok(self.scan(is_space, max_bytes)?.filter(|token| !token.is_empty()))
 		}
 
-		/// Takes the text at `next`, in any script and across refills.
-		fn scan(&mut self, unit: Unit, max_bytes: usize) -> Result<Option<&str>> {
+		/// Takes the text up to a `stop`, in any script and across refills.
+		fn scan(&mut self, stop: impl Fn(char) -> bool, max_bytes: usize) -> Result<Option<&str>> {
 			let (mut length, mut is_text) = (0, true);
+			let lowest = if stop(' ') { b'!' } else { b' ' };
 			while is_text && length <= max_bytes {
-				length += printable_run(&self.buffer[self.next + length..], unit);
-				let symbol = match (self.peek(length)?, unit) {
-					(None, _) => break,
-					(Some(symbol), Unit::Token) if is_space(symbol) => break,
-					(Some(symbol), Unit::Line) if is_line_end(symbol) => break,
-					(Some(CTRL_Z), Unit::Token) if length > 0 => break,
-					(Some(CTRL_Z), _) if self.ends_at(length)? => break,
-					(Some(symbol), _) => symbol,
+				length += printable_run(&self.buffer[self.next + length..], lowest);
+				let symbol = match self.peek(length)? {
+					Some(CTRL_Z) if (length > 0 && stop(' ')) || self.ends_at(length)? => break,
+					Some(symbol) if !stop(symbol) => symbol,
+					_ => break,
 				};
 				is_text = symbol.is_whitespace() || !symbol.is_control();
 				length += symbol.len_utf8();
@@ -608,7 +618,7 @@ pub mod fast_io {
 			self.next += length;
 			self.taken = length;
 			let queue = &mut self.queue;
-			while queue.head < queue.count && queue.end_of(queue.head) <= self.next {
+			while FAST_PATH && queue.head < queue.count && queue.end_of(queue.head) <= self.next {
 				queue.head += 1;
 			}
 			self.last_taken()
@@ -620,7 +630,8 @@ pub mod fast_io {
 
 		/// `next`, or past it if the queue has served integers since.
 		fn position(&self) -> usize {
-			self.queue.head.checked_sub(1).map_or(0, |last| self.queue.end_of(last)).max(self.next)
+			let served = FAST_PATH && self.queue.head > 0;
+			self.next.max(if served { self.queue.end_of(self.queue.head - 1) } else { 0 })
 		}
 
 		fn skip(&mut self, wanted: impl Fn(char) -> bool) -> Result<bool> {
@@ -712,23 +723,19 @@ pub mod fast_io {
 		symbol == '\n' || symbol == '\r'
 	}
 
-	fn parse_number<T: FromStr>(token: &str) -> Option<T> {
-		token.parse().or_else(|_| token.replace(MINUS_SIGN, "-").parse()).ok()
-	}
-
-	/// How many leading bytes are printable ASCII. A space counts only in a line.
+	/// How many leading bytes are from `lowest` to `~`.
 	#[inline(always)]
-	fn printable_run(bytes: &[u8], unit: Unit) -> usize {
-		let each = |byte: u8| u128::from_le_bytes([byte; MARGIN]);
-		let lowest = if unit == Unit::Line { b' ' } else { b'!' };
-		let (mut length, mut step) = (0, [0; MARGIN]);
+	fn printable_run(bytes: &[u8], lowest: u8) -> usize {
+		const STEP: usize = 16;
+		let each = |byte: u8| u128::from_le_bytes([byte; STEP]);
+		let mut length = 0;
 		loop {
-			step.copy_from_slice(&bytes[length..length + MARGIN]);
+			let step = u128::from_le_bytes(bytes[length..][..STEP].try_into().unwrap());
 			// Each sets a byte's top bit. Carries spoil only the bytes after such a one.
-			let too_low = u128::from_le_bytes(step).wrapping_sub(each(lowest));
-			let too_high = u128::from_le_bytes(step).wrapping_add(each(1));
+			let too_low = step.wrapping_sub(each(lowest));
+			let too_high = step.wrapping_add(each(1));
 			match (too_low | too_high) & each(0x80) {
-				0 => length += MARGIN,
+				0 => length += STEP,
 				stops => return length + stops.trailing_zeros() as usize / 8,
 			}
 		}
@@ -772,6 +779,8 @@ pub mod fast_io {
 
 	// ---- The fast path decodes integers ahead, and leaves what it doubts ----
 
+	/// A constant, so that other builds pay nothing for the queue.
+	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 	/// Bytes to decode at a time: few enough to stay in the cache.
 	const WINDOW: usize = 4096;
 	/// A token for every two bytes, and room for one more vector.
@@ -793,7 +802,6 @@ pub mod fast_io {
 	}
 
 	/// No short value is near the ends of `i64`, so clamping shuts out only DOUBT.
-	#[inline(always)]
 	fn limits<T: Int>(range: &RangeInclusive<T>) -> [i64; 2] {
 		let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
 		[clamp(*range.start()), clamp(*range.end())]
@@ -808,7 +816,6 @@ pub mod fast_io {
 			Queue { vectorise, head: 0, count: 0, values, spans, base: 0 }
 		}
 
-		#[inline(always)]
 		fn pop(&mut self, [low, high]: [i64; 2]) -> Option<i64> {
 			// SAFETY: `head` stops at the DOUBT in `values[count]`.
 			let value = unsafe { *self.values.get_unchecked(self.head) };
@@ -840,18 +847,6 @@ pub mod fast_io {
 			self.count = count;
 			self.values[count] = DOUBT;
 			self.base = base;
-		}
-
-		/// If empty, decodes the start of `buffer[next..end]`.
-		#[inline]
-		fn refill(&mut self, buffer: &[u8], next: usize, end: usize) {
-			#[cfg(target_arch = "x86_64")]
-			if self.vectorise && self.head == self.count && buffer[next].is_ascii_whitespace() {
-				let window = &buffer[next - MARGIN..end.min(next + WINDOW) + MARGIN];
-				// SAFETY: the processor has the features, and the window its margins.
-				let count = unsafe { avx2::decode(window, self) };
-				self.reset(next, count);
-			}
 		}
 
 		/// Lets the compiler use AVX2 in `work`.
@@ -888,26 +883,33 @@ pub mod fast_io {
 			work()
 		}
 
-		/// Queues and counts the whole tokens. Needs at most WINDOW bytes between two MARGINs.
+		/// Queues the first window of `buffer[next..end]`. Needs a MARGIN on both sides.
 		#[target_feature(enable = "avx2,popcnt")]
-		pub(super) unsafe fn decode(window: &[u8], queue: &mut Queue) -> usize {
-			let count = find_spans(&window[MARGIN..window.len() - MARGIN], &mut queue.spans);
+		pub(super) unsafe fn decode(buffer: &[u8], next: usize, end: usize, queue: &mut Queue) {
+			let window = &buffer[next..end.min(next + WINDOW)];
+			let (count, only_digits) = find_spans(window, &mut queue.spans);
 			queue.spans[count..count + LANES].fill([0; 2]); // Spare lanes stay in the window.
-			let text = window.as_ptr().add(MARGIN);
-			match queue.spans[..count].iter().map(|[start, end]| end - start).fold(0, u16::max) {
-				0..=8 => convert::<1>(text, queue, count),
-				9..=16 => convert::<2>(text, queue, count),
-				_ => convert::<3>(text, queue, count),
-			}
-			count
+			let lengths = queue.spans[..count].iter().map(|[start, end]| end - start);
+			let converter = match (lengths.fold(0, u16::max), only_digits) {
+				(0..=8, true) => convert::<1, false>,
+				(0..=8, _) => convert::<1, true>,
+				(9..=16, true) => convert::<2, false>,
+				(9..=16, _) => convert::<2, true>,
+				(_, true) => convert::<3, false>,
+				_ => convert::<3, true>,
+			};
+			queue.count = count;
+			converter(buffer.as_ptr().add(next), queue);
+			queue.reset(next, count);
 		}
 
 		/// Looks at whole blocks of 64 bytes. Needs a `u16` of room for each byte, and 8 more.
 		#[inline(always)]
-		unsafe fn find_spans(text: &[u8], spans: &mut [[u16; 2]]) -> usize {
-			let (mut edges, mut space_before) = ([[0; 8]; WINDOW / 64], 1);
+		unsafe fn find_spans(text: &[u8], spans: &mut [[u16; 2]]) -> (usize, bool) {
+			let (mut edges, mut space_before, mut only_digits) = ([[0; 8]; WINDOW / 64], 1, true);
 			for (block, edges) in text.chunks_exact(64).zip(&mut edges) {
-				let spaces = find_spaces(&block[..32]) | (find_spaces(&block[32..]) << 32);
+				let spaces = find(block, b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0");
+				only_digits = only_digits && find(block, b"0123456789\0\0\0\0\0\0") == !spaces;
 				// Tokens start and end, by turns, where a byte differs from the one before.
 				*edges = (spaces ^ ((spaces << 1) | space_before)).to_le_bytes();
 				space_before = spaces >> 63;
@@ -922,76 +924,72 @@ pub mod fast_io {
 					offset = _mm_add_epi16(offset, _mm_set1_epi16(8));
 				}
 			}
-			found / 2
+			(found / 2, only_digits)
 		}
 
-		/// A bit for each ASCII white space. Needs 32 bytes.
+		/// Which of 64 bytes are in `set`. A member stands at its low four bits, to look itself up.
 		#[inline(always)]
-		unsafe fn find_spaces(text: &[u8]) -> u64 {
-			// Each stands at its low four bits, so it looks itself up.
-			const SPACES: [[u8; 16]; 2] = [*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2];
-			let bytes = _mm256_loadu_si256(text.as_ptr().cast());
-			let looked_up = _mm256_shuffle_epi8(_mm256_loadu_si256(SPACES.as_ptr().cast()), bytes);
-			u64::from(_mm256_movemask_epi8(_mm256_cmpeq_epi8(bytes, looked_up)) as u32)
+		unsafe fn find(block: &[u8], set: &[u8; 16]) -> u64 {
+			let set = _mm256_loadu_si256([*set; 2].as_ptr().cast());
+			let mut mask = 0;
+			for half in [0, 32] {
+				let bytes = _mm256_loadu_si256(block[half..].as_ptr().cast());
+				let members = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(set, bytes));
+				mask |= u64::from(_mm256_movemask_epi8(members) as u32) << half;
+			}
+			mask
 		}
 
 		/// Turns spans into values, in STEPS of 8 bytes. Needs a MARGIN around each span.
-		#[inline(always)]
-		unsafe fn convert<const STEPS: i64>(text: *const u8, queue: &mut Queue, count: usize) {
+		/// Only MIXED spans hold more than digits.
+		#[target_feature(enable = "avx2")]
+		unsafe fn convert<const STEPS: i64, const MIXED: bool>(text: *const u8, queue: &mut Queue) {
 			let minus = each((b'-' ^ b'0').into());
 			// The first byte, and a bit of the second that white space has and digits lack.
 			let sign_mask = each(0x10_ff);
 			let eight_times_length = each((8 << 16) | i64::from(-8i16 as u16));
-			let largest_head = each(i64::MAX / E16 as i64 - 1);
-			let groups = queue.spans[..count + LANES - 1].chunks_exact(LANES);
+			let groups = queue.spans[..queue.count + LANES - 1].chunks_exact(LANES);
 			for (spans, values) in groups.zip(queue.values.chunks_exact_mut(LANES)) {
 				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(spans.as_ptr().cast()));
 				let bits = _mm256_madd_epi16(pairs, eight_times_length);
-				let [head, _] = gather(text, spans, 0);
+				let head = if MIXED { gather(text, spans, 0) } else { each(0) };
 				let negative = _mm256_cmpeq_epi64(_mm256_and_si256(head, sign_mask), minus);
-				let unsigned = _mm256_xor_si256(head, _mm256_and_si256(negative, minus));
 				let digit_bits = _mm256_add_epi64(bits, _mm256_slli_epi64(negative, 3));
-
-				// The shift drops what later steps take, and brings in leading zeros.
-				let spare = _mm256_sub_epi64(each(64 * STEPS), bits);
-				let mut worst = _mm256_sllv_epi64(unsigned, spare); // A byte above 9 is a doubt.
-				let mut value = join_eight(worst);
-				if STEPS == 3 {
-					let too_long = _mm256_cmpgt_epi64(each(0), spare);
-					let too_large = _mm256_cmpgt_epi64(value, largest_head);
-					worst = _mm256_or_si256(worst, _mm256_or_si256(too_long, too_large));
-				}
-				for step in (1..STEPS).rev() {
-					let bytes = gather(text.sub(MARGIN), spans, 1)[2 - step as usize];
+				let (mut value, mut worst) = (each(0), each(0)); // A byte above 9 is a doubt.
+				for step in (1..=STEPS).rev() {
+					let bytes = gather(text.sub(8 * step as usize), spans, 1);
 					let outside = _mm256_subs_epu16(each(64 * step), digit_bits);
 					let digits = _mm256_and_si256(bytes, _mm256_sllv_epi64(each(-1), outside));
 					worst = _mm256_max_epu8(worst, digits);
 					let mut scaled = _mm256_mul_epu32(value, each(E8 as i64));
 					if STEPS - step == 2 {
+						let too_long = _mm256_cmpgt_epi64(digit_bits, each(64 * STEPS));
+						let too_large = _mm256_cmpgt_epi64(value, each(i64::MAX / E8 as i64 - 1));
+						worst = _mm256_or_si256(worst, _mm256_or_si256(too_long, too_large));
 						// The value has outgrown the 32 bits that one product takes.
 						let high = _mm256_mul_epu32(_mm256_srli_epi64(value, 32), each(E8 as i64));
 						scaled = _mm256_add_epi64(scaled, _mm256_slli_epi64(high, 32));
 					}
 					value = _mm256_add_epi64(scaled, join_eight(digits));
 				}
-				let excess = _mm256_subs_epu8(worst, _mm256_set1_epi8(9));
-				value = _mm256_sub_epi64(_mm256_xor_si256(value, negative), negative);
-				value = _mm256_blendv_epi8(each(DOUBT), value, _mm256_cmpeq_epi64(excess, each(0)));
+				if MIXED || STEPS == 3 {
+					let excess = _mm256_subs_epu8(worst, _mm256_set1_epi8(9));
+					let sound = _mm256_cmpeq_epi64(excess, each(0));
+					value = _mm256_sub_epi64(_mm256_xor_si256(value, negative), negative);
+					value = _mm256_blendv_epi8(each(DOUBT), value, sound);
+				}
 				_mm256_storeu_si256(values.as_mut_ptr().cast(), value);
 			}
 		}
 
-		/// Needs 16 bytes at one side of each span. Digits become 0 to 9.
+		/// The 8 bytes after one side of each span, with digits as 0 to 9. Needs 16 there.
 		#[inline(always)]
-		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
+		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> __m256i {
 			// Volatile, or the compiler picks the places out of a vector, which is slower.
 			let at = |lane: usize| text.add(std::ptr::read_volatile(&spans[lane][side]).into());
 			let even = _mm256_loadu2_m128i(at(2).cast(), at(0).cast());
 			let odd = _mm256_loadu2_m128i(at(3).cast(), at(1).cast());
-			[
-				_mm256_xor_si256(_mm256_unpacklo_epi64(even, odd), each(ZEROS as i64)),
-				_mm256_xor_si256(_mm256_unpackhi_epi64(even, odd), each(ZEROS as i64)),
-			]
+			_mm256_xor_si256(_mm256_unpacklo_epi64(even, odd), each(ZEROS as i64))
 		}
 
 		#[inline(always)]

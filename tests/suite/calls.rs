@@ -226,11 +226,24 @@ fn lines_and_the_end() {
 }
 
 #[test]
-fn the_limits_of_128_bits() {
-	let text = format!("{} {} {} {}6", i128::MIN, i128::MAX, u128::MAX, u128::MAX / 10);
-	let mut input = input(text, WHOLE, true);
-	assert_eq!(input.read(), Ok((i128::MIN, i128::MAX, u128::MAX)));
-	assert!(input.read::<u128>().unwrap_err().contains(&format!("from 0 to {}", u128::MAX)));
+fn every_spelling_around_the_limits_of_128_bits() {
+	let limits = [i128::MAX as u128, u128::MAX].map(|limit| limit.to_string());
+	let mut sizes: Vec<String> = (0..=41).map(|zeros| format!("1{}", "0".repeat(zeros))).collect();
+	sizes.extend((1..=41).flat_map(|length| ["0", "9"].map(|digit| digit.repeat(length))));
+	for limit in &limits {
+		sizes.extend((0..=9).map(|last| format!("{}{last}", &limit[..limit.len() - 1])));
+	}
+	for size in sizes {
+		for sign in ["", "+", "-", "\u{2212}", "-+", "--", "-000"] {
+			let text = format!("{sign}{size}");
+			for call in [U64, I128, U128] {
+				let expected = Model { rest: &text, after_token: false }.perform(call);
+				assert_eq!(perform(&mut input(&text, WHOLE, true), call).ok(), expected, "{text}");
+			}
+		}
+	}
+	let error = input("-1", WHOLE, true).read::<u128>().unwrap_err();
+	assert!(error.contains(&format!("from 0 to {}", u128::MAX)), "{error}");
 }
 
 #[test]

@@ -118,6 +118,10 @@ fn every_byte_at_every_place_in_a_vector() {
 		("123 -4 5 ".repeat(9) + PAD, 27),
 		("-123456789 89012\n".repeat(6) + PAD, 12),
 		("1 -123456789012345678 ".repeat(4) + PAD, 8),
+		// Without a sign, the planted byte alone must turn the checks on.
+		("123 44 5 ".repeat(9) + PAD, 27),
+		("1234567890 89012\n".repeat(6) + PAD, 12),
+		("1 1234567890123456789 ".repeat(4) + PAD, 8),
 	] {
 		for byte in (0..=255).filter(|&byte| byte != 0x1a) {
 			for at in (0..72).skip(byte as usize % 3).step_by(3) {
@@ -139,9 +143,10 @@ fn values_at_the_edges_of_types_and_ranges() {
 		2_200_000_000,
 		1 << 32,
 		10i128.pow(16),
-		922 * 10i128.pow(16),
+		(1 << 63) / 100_000_000 * 100_000_000,
 		1 << 63,
 		1 << 64,
+		10i128.pow(24),
 	] {
 		for value in (edge - 2..=edge + 2).flat_map(|value| [value, -value]) {
 			let text = format!("1 1 1 {value} 1 1{PAD}").into_bytes();
