@@ -128,10 +128,14 @@ pub mod fast_io {
 			if !FAST_PATH {
 				return self.integer(name, range);
 			}
-			match self.queue.pop(limits(&range)) {
-				Some(value) => Ok(T::narrow(value.into())),
-				None => self.unqueued(name, range),
-			}
+			let ([low, high], head) = (limits(&range), self.queue.head);
+			// SAFETY: `head` stops at the DOUBT in `values[count]`.
+			let (value, head) = match unsafe { *self.queue.values.get_unchecked(head) } {
+				value if low <= value && value <= high => (T::narrow(value.into()), head + 1),
+				_ => (self.unqueued(name, range)?, self.queue.head),
+			};
+			self.queue.head = head; // One store for both arms keeps it in a register.
+			Ok(value)
 		}
 
 		pub fn ints<T: Int>(
@@ -336,14 +340,15 @@ pub mod fast_io {
 	pub struct Output {
 		sink: Box<dyn Write>,
 		/// `put` leaves under half of it filled, so the next piece fits.
-		buffer: Vec<u8>,
+		buffer: Box<[u8; 2 * CHUNK]>,
 		filled: usize,
 		status: Result<()>,
 	}
 
 	impl Output {
 		pub(crate) fn new(sink: Box<dyn Write>) -> Output {
-			Output { sink, buffer: vec![0; 2 * CHUNK], filled: 0, status: Ok(()) }
+			let buffer = vec![0; 2 * CHUNK].into_boxed_slice().try_into().unwrap();
+			Output { sink, buffer, filled: 0, status: Ok(()) }
 		}
 
 		/// A sign, and up to three steps of eight digits.
@@ -364,7 +369,6 @@ pub mod fast_io {
 			};
 			let whole = value.unsigned_abs() as u64;
 			match whole {
-				0..=9_999 => put(spell(whole), &[]), // Here it is a single look-up.
 				_ if whole < E8 => put(spell(whole), &[]),
 				_ if whole < E16 => put(spell(whole / E8), &[spell(whole % E8)]),
 				_ => put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)]),
@@ -687,7 +691,8 @@ pub mod fast_io {
 		/// Words the error for what was last taken, and keeps it for `end`.
 		#[cold]
 		fn refuse(&mut self, expected: &str) -> String {
-			let (line, found) = (self.line_number(), quote_with_hint(self.last_taken()));
+			let line = self.line_number() + u64::from(self.buffer[self.next - 1] == b'\r');
+			let found = quote_with_hint(self.last_taken());
 			let message = format!("line {}: expected {}, found {}", line, expected, found);
 			if self.taken > 0 {
 				self.refusal.get_or_insert(message.clone());
@@ -722,13 +727,14 @@ pub mod fast_io {
 		}
 	}
 
-	/// Counts LF, CRLF and CR after the first byte. Byte-sized sums vectorise.
+	/// A CR counts at the byte after it, so CRLF counts once. Byte-sized sums vectorise.
 	fn count_line_ends(text: &[u8]) -> u64 {
 		let mut count = 0;
 		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
-			let ends = earlier.iter().zip(step).map(|(&before, &byte)| {
-				u8::from((byte == b'\r') | ((byte == b'\n') & (before != b'\r')))
-			});
+			let ends = earlier
+				.iter()
+				.zip(step)
+				.map(|(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n')));
 			count += u64::from(ends.sum::<u8>());
 		}
 		count
@@ -763,23 +769,24 @@ pub mod fast_io {
 	/// A constant, so that other builds pay nothing for the queue.
 	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 	/// Bytes to decode at a time: few enough to stay in the cache.
-	const WINDOW: usize = 4096;
+	const WINDOW: usize = 2048;
 	/// A token for every two bytes, and room for one more vector.
 	const SLOTS: usize = WINDOW / 2 + 8;
 	/// Stands for any token but a plain integer, and for the end of the queue.
 	const DOUBT: i64 = i64::MIN;
 
 	/// The tokens of one window. Words keep their places, so none is decoded twice.
+	#[repr(C, align(64))] // No vector straddles a cache line.
 	struct Queue {
-		/// Set only if the processor has AVX2 and POPCNT.
-		vectorise: bool,
-		/// Tokens `head..count` are unread, and `values[count]` is DOUBT.
-		head: usize,
-		count: usize,
 		values: [i64; SLOTS],
 		/// Where each token starts and ends, counted from `buffer[base]`.
 		spans: [[u16; 2]; SLOTS],
 		base: usize,
+		/// Tokens `head..count` are unread, and `values[count]` is DOUBT.
+		head: usize,
+		count: usize,
+		/// Set only if the processor has AVX2 and POPCNT.
+		vectorise: bool,
 	}
 
 	/// No short value is near the ends of `i64`, so clamping shuts out only DOUBT.
@@ -795,16 +802,6 @@ pub mod fast_io {
 				vectorise && is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
 			let (values, spans) = ([DOUBT; SLOTS], [[0; 2]; SLOTS]);
 			Queue { vectorise, head: 0, count: 0, values, spans, base: 0 }
-		}
-
-		fn pop(&mut self, [low, high]: [i64; 2]) -> Option<i64> {
-			// SAFETY: `head` stops at the DOUBT in `values[count]`.
-			let value = unsafe { *self.values.get_unchecked(self.head) };
-			if value < low || value > high {
-				return None;
-			}
-			self.head += 1;
-			Some(value)
 		}
 
 		/// Fills all of `out`, or takes nothing.
@@ -849,11 +846,11 @@ pub mod fast_io {
 
 		const LANES: usize = 4;
 
-		static BIT_PLACES: [[u16; 8]; 256] = {
-			let (mut table, mut byte) = ([[0; 8]; 256], 1usize);
+		/// Where a byte's set bits are, as `u16`s.
+		static BIT_PLACES: [u128; 256] = {
+			let (mut table, mut byte) = ([0; 256], 1usize);
 			while byte < 256 {
-				let [a, b, c, d, e, f, g, _] = table[byte & (byte - 1)]; // All but the lowest.
-				table[byte] = [byte.trailing_zeros() as u16, a, b, c, d, e, f, g];
+				table[byte] = byte.trailing_zeros() as u128 | (table[byte & (byte - 1)] << 16);
 				byte += 1;
 			}
 			table
@@ -867,86 +864,81 @@ pub mod fast_io {
 		/// Queues the first window of `buffer[next..end]`. Needs a MARGIN on both sides.
 		#[target_feature(enable = "avx2,popcnt")]
 		pub(super) unsafe fn decode(buffer: &[u8], next: usize, end: usize, queue: &mut Queue) {
-			let window = &buffer[next..end.min(next + WINDOW)];
-			let (count, only_digits) = find_spans(window, &mut queue.spans);
-			queue.spans[count..count + LANES].fill([0; 2]); // Spare lanes stay in the window.
-			let lengths = queue.spans[..count].iter().map(|[start, end]| end - start);
-			let converter = match (lengths.fold(0, u16::max), only_digits) {
-				(0..=8, true) => convert::<1, false>,
-				(0..=8, _) => convert::<1, true>,
-				(9..=16, true) => convert::<2, false>,
-				(9..=16, _) => convert::<2, true>,
-				(_, true) => convert::<3, false>,
-				_ => convert::<3, true>,
-			};
-			queue.count = count;
-			converter(buffer.as_ptr().add(next), queue);
-			queue.reset(next, count);
+			let only_digits = find_spans(&buffer[next..end.min(next + WINDOW)], queue);
+			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
+			let converter = if only_digits { convert::<1, false> } else { convert::<1, true> };
+			converter(buffer.as_ptr().add(next), queue, 0);
+			queue.reset(next, queue.count);
 		}
 
-		/// Looks at whole blocks of 64 bytes. Needs a `u16` of room for each byte, and 8 more.
+		/// Looks at whole blocks of 32 bytes. True if their tokens are only digits.
 		#[inline(always)]
-		unsafe fn find_spans(text: &[u8], spans: &mut [[u16; 2]]) -> (usize, bool) {
-			let (mut edges, mut space_before, mut only_digits) = ([[0; 8]; WINDOW / 64], 1, true);
-			for (block, edges) in text.chunks_exact(64).zip(&mut edges) {
-				let spaces = find(block, b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0");
-				only_digits = only_digits && find(block, b"0123456789\0\0\0\0\0\0") == !spaces;
+		unsafe fn find_spans(text: &[u8], queue: &mut Queue) -> bool {
+			// A blank stands at its low four bits, to look itself up.
+			let blanks: __m256i = std::mem::transmute([*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2]);
+			let (mut edges, mut space_before, mut worst) = ([[0; 4]; WINDOW / 32], 1, each(0));
+			for (block, edges) in text.chunks_exact(32).zip(&mut edges) {
+				let bytes = _mm256_loadu_si256(block.as_ptr().cast());
+				let blank = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(blanks, bytes));
+				let digits = _mm256_xor_si256(bytes, each(ZEROS as i64));
+				worst = _mm256_max_epu8(worst, _mm256_subs_epu8(digits, blank));
 				// Tokens start and end, by turns, where a byte differs from the one before.
+				let spaces = _mm256_movemask_epi8(blank) as u32;
 				*edges = (spaces ^ ((spaces << 1) | space_before)).to_le_bytes();
-				space_before = spaces >> 63;
+				space_before = spaces >> 31;
 			}
-			let slots = spans.as_mut_ptr().cast::<u16>();
+			let slots = queue.spans.as_mut_ptr().cast::<u16>();
 			let (mut found, mut offset) = (0, _mm_setzero_si128());
-			for block in &edges[..text.len() / 64] {
+			for block in &edges[..text.len() / 32] {
 				for &eight in block {
-					let places = _mm_loadu_si128(BIT_PLACES[usize::from(eight)].as_ptr().cast());
+					let places = _mm_loadu_si128(BIT_PLACES.as_ptr().add(eight.into()).cast());
 					_mm_storeu_si128(slots.add(found).cast(), _mm_add_epi16(places, offset));
 					found += eight.count_ones() as usize;
 					offset = _mm_add_epi16(offset, _mm_set1_epi16(8));
 				}
 			}
-			(found / 2, only_digits)
+			queue.count = found / 2;
+			_mm256_movemask_epi8(are_digits(worst)) == -1
 		}
 
-		/// Which of 64 bytes are in `set`. A member stands at its low four bits, to look itself up.
-		#[inline(always)]
-		unsafe fn find(block: &[u8], set: &[u8; 16]) -> u64 {
-			let set = _mm256_loadu_si256([*set; 2].as_ptr().cast());
-			let mut mask = 0;
-			for half in [0, 32] {
-				let bytes = _mm256_loadu_si256(block[half..].as_ptr().cast());
-				let members = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(set, bytes));
-				mask |= u64::from(_mm256_movemask_epi8(members) as u32) << half;
-			}
-			mask
-		}
-
-		/// Turns spans into values, in STEPS of 8 bytes. Needs a MARGIN around each span.
-		/// Only MIXED spans hold more than digits.
+		/// Turns spans into values in STEPS of 8 bytes, until one needs more.
+		/// Only MIXED spans hold more than digits. Needs a MARGIN around each.
 		#[target_feature(enable = "avx2")]
-		unsafe fn convert<const STEPS: i64, const MIXED: bool>(text: *const u8, queue: &mut Queue) {
-			let minus = each((b'-' ^ b'0').into());
-			// The first byte, and a bit of the second that white space has and digits lack.
-			let sign_mask = each(0x10_ff);
+		unsafe fn convert<const STEPS: i64, const MIXED: bool>(
+			text: *const u8,
+			queue: &mut Queue,
+			mut done: usize,
+		) {
+			// A sign, then a bit that digits have and white space lacks.
+			let (sign_mask, minus) = (each(0x10_ff), each(0x10_00 | b'-' as i64));
 			let eight_times_length = each((8 << 16) | i64::from(-8i16 as u16));
-			let groups = queue.spans[..queue.count + LANES - 1].chunks_exact(LANES);
-			for (spans, values) in groups.zip(queue.values.chunks_exact_mut(LANES)) {
-				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(spans.as_ptr().cast()));
+			while done < queue.count {
+				let group = queue.spans.get_unchecked(done..done + LANES);
+				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(group.as_ptr().cast()));
 				let bits = _mm256_madd_epi16(pairs, eight_times_length);
-				let head = if MIXED { gather(text, spans, 0) } else { each(0) };
+				let head = if MIXED { gather(text, group, 0)[0] } else { each(0) };
 				let negative = _mm256_cmpeq_epi64(_mm256_and_si256(head, sign_mask), minus);
 				let digit_bits = _mm256_add_epi64(bits, _mm256_slli_epi64(negative, 3));
-				let (mut value, mut worst) = (each(0), each(0)); // A byte above 9 is a doubt.
-				for step in (1..=STEPS).rev() {
-					let bytes = gather(text.sub(8 * step as usize), spans, 1);
-					let outside = _mm256_subs_epu16(each(64 * step), digit_bits);
+				let spare = _mm256_sub_epi64(each(64 * STEPS), digit_bits);
+				let too_long = _mm256_cmpgt_epi64(each(0), spare);
+				if STEPS < 3 && _mm256_movemask_epi8(too_long) != 0 {
+					let wider = if STEPS == 1 { convert::<2, MIXED> } else { convert::<3, MIXED> };
+					return wider(text, queue, done);
+				}
+				let (mut value, mut worst) = (each(0), too_long); // A byte above 9 is a doubt.
+				let mut halves = [value; 2];
+				for step in 0..STEPS {
+					if step % 2 == 0 {
+						halves = gather(text.sub(8 * (STEPS - step) as usize), group, 1);
+					}
+					let bytes = _mm256_xor_si256(halves[step as usize % 2], each(ZEROS as i64));
+					let outside = _mm256_subs_epu16(spare, each(64 * step));
 					let digits = _mm256_and_si256(bytes, _mm256_sllv_epi64(each(-1), outside));
 					worst = _mm256_max_epu8(worst, digits);
 					let mut scaled = _mm256_mul_epu32(value, each(E8 as i64));
-					if STEPS - step == 2 {
-						let too_long = _mm256_cmpgt_epi64(digit_bits, each(64 * STEPS));
+					if step == 2 {
 						let too_large = _mm256_cmpgt_epi64(value, each(i64::MAX / E8 as i64 - 1));
-						worst = _mm256_or_si256(worst, _mm256_or_si256(too_long, too_large));
+						worst = _mm256_or_si256(worst, too_large);
 						// The value has outgrown the 32 bits that one product takes.
 						let high = _mm256_mul_epu32(_mm256_srli_epi64(value, 32), each(E8 as i64));
 						scaled = _mm256_add_epi64(scaled, _mm256_slli_epi64(high, 32));
@@ -954,23 +946,27 @@ pub mod fast_io {
 					value = _mm256_add_epi64(scaled, join_eight(digits));
 				}
 				if MIXED || STEPS == 3 {
-					let excess = _mm256_subs_epu8(worst, _mm256_set1_epi8(9));
-					let sound = _mm256_cmpeq_epi64(excess, each(0));
 					value = _mm256_sub_epi64(_mm256_xor_si256(value, negative), negative);
-					value = _mm256_blendv_epi8(each(DOUBT), value, sound);
+					value = _mm256_blendv_epi8(each(DOUBT), value, are_digits(worst));
 				}
-				_mm256_storeu_si256(values.as_mut_ptr().cast(), value);
+				_mm256_storeu_si256(queue.values.as_mut_ptr().add(done).cast(), value);
+				done += LANES;
 			}
 		}
 
-		/// The 8 bytes after one side of each span, with digits as 0 to 9. Needs 16 there.
 		#[inline(always)]
-		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> __m256i {
+		unsafe fn are_digits(bytes: __m256i) -> __m256i {
+			_mm256_cmpeq_epi64(_mm256_subs_epu8(bytes, _mm256_set1_epi8(9)), each(0))
+		}
+
+		/// The 16 bytes after one side of each span, in halves.
+		#[inline(always)]
+		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
 			// Volatile, or the compiler picks the places out of a vector, which is slower.
 			let at = |lane: usize| text.add(std::ptr::read_volatile(&spans[lane][side]).into());
 			let even = _mm256_loadu2_m128i(at(2).cast(), at(0).cast());
 			let odd = _mm256_loadu2_m128i(at(3).cast(), at(1).cast());
-			_mm256_xor_si256(_mm256_unpacklo_epi64(even, odd), each(ZEROS as i64))
+			[_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)]
 		}
 
 		#[inline(always)]

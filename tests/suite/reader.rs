@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 pub const BUFFER: usize = 1 << 16;
 pub const WHOLE: usize = usize::MAX;
-/// The fast path looks only at whole blocks of 64 bytes.
+/// The fast path looks only at whole blocks of 32 bytes.
 const PAD: &str = "                                                                \n";
 pub const ASCII_SPACES: [&str; 9] = [" ", " ", "\n", "\r\n", "\r", "\t", "\x0c", "  ", " \n\n "];
 pub const ODD_SPACES: [&str; 5] = ["\u{a0}", "\u{3000}", "\u{200b}", "\u{feff}", "\x0b"];
@@ -113,6 +113,26 @@ fn every_length_and_sign_at_every_place_in_a_vector() {
 }
 
 #[test]
+fn longer_numbers_may_start_anywhere_in_a_window() {
+	let mut random = Random::new(1);
+	for lengths in [[8, 9, 17], [1, 19, 16], [9, 8, 25]] {
+		for sign in ["", "-"] {
+			for before in 0..240 {
+				let mut text = String::new();
+				for (length, count) in lengths.into_iter().zip([before, 1 + before % 7, 5]) {
+					for _ in 0..count {
+						text +=
+							&format!("{sign}{:0>length$} ", digits(&mut random, length.min(18)));
+					}
+				}
+				let count = text.split_whitespace().count();
+				check((text + PAD).as_bytes(), count, i64::MIN..=i64::MAX, WHOLE, WHOLE);
+			}
+		}
+	}
+}
+
+#[test]
 fn every_byte_at_every_place_in_a_vector() {
 	for (clean, count) in [
 		("123 -4 5 ".repeat(9) + PAD, 27),
@@ -199,6 +219,17 @@ fn tokens_and_line_ends_split_by_the_end_of_the_buffer() {
 			let filler = format!("{:>1023}\n", 1).repeat(BUFFER / 1024);
 			let text = format!("{}{tail}7 8 bad", &filler[back..]);
 			check(text.as_bytes(), BUFFER / 1024 + 5, i32::MIN..=i32::MAX, WHOLE, WHOLE);
+		}
+	}
+}
+
+#[test]
+fn any_run_of_line_ends_counts_once_each() {
+	for end in ["\n", "\r", "\r\n", "\n\r", "\r\r\n"] {
+		for count in 0..300 {
+			for (last, piece) in [("", WHOLE), ("", 129), ("x", WHOLE), ("x", 1)] {
+				check(format!("1{}{last}", end.repeat(count)).as_bytes(), 2, 0..=9, piece, WHOLE);
+			}
 		}
 	}
 }
