@@ -134,7 +134,7 @@ pub mod fast_io {
 				value if low <= value && value <= high => (T::narrow(value.into()), head + 1),
 				_ => (self.unqueued(name, range)?, self.queue.head),
 			};
-			self.queue.head = head; // One store for both arms keeps it in a register.
+			self.queue.head = head; // One store for both arms runs faster.
 			Ok(value)
 		}
 
@@ -729,13 +729,10 @@ pub mod fast_io {
 
 	/// A CR counts at the byte after it, so CRLF counts once. Byte-sized sums vectorise.
 	fn count_line_ends(text: &[u8]) -> u64 {
+		let ends_line = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
 		let mut count = 0;
 		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
-			let ends = earlier
-				.iter()
-				.zip(step)
-				.map(|(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n')));
-			count += u64::from(ends.sum::<u8>());
+			count += u64::from(earlier.iter().zip(step).map(ends_line).sum::<u8>());
 		}
 		count
 	}
@@ -926,7 +923,7 @@ pub mod fast_io {
 					return wider(text, queue, done);
 				}
 				let (mut value, mut worst) = (each(0), too_long); // A byte above 9 is a doubt.
-				let mut halves = [value; 2];
+				let mut halves = [each(0); 2]; // A load serves two steps.
 				for step in 0..STEPS {
 					if step % 2 == 0 {
 						halves = gather(text.sub(8 * (STEPS - step) as usize), group, 1);
