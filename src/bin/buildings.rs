@@ -41,7 +41,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 		let (top, below) = (r1 * width, (r2 + 1) * width);
 		let corners = [top + c1, top + c2 + 1, below + c1, below + c2 + 1];
 		corners.iter().for_each(|&cell| prefetch(&differences, cell as usize));
-		waiting[turn % DELAY] = (corners, if kind == 1 { -degree } else { degree });
+		waiting[turn % DELAY] = (corners, (2 * kind - 3) * degree);
 	}
 	waiting.iter().for_each(|&skill| apply(skill, &mut differences));
 	input.end()?;
@@ -389,12 +389,10 @@ pub mod fast_io {
 				}
 			};
 			let whole = value.unsigned_abs() as u64;
-			if whole < E8 {
-				put(spell(whole), &[])
-			} else if whole < E16 {
-				put(spell(whole / E8), &[spell(whole % E8)])
-			} else {
-				put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)])
+			match whole {
+				_ if whole < E8 => put(spell(whole), &[]),
+				_ if whole < E16 => put(spell(whole / E8), &[spell(whole % E8)]),
+				_ => put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)]),
 			}
 			self.filled += length;
 		}
@@ -752,10 +750,10 @@ pub mod fast_io {
 
 	/// A CR counts at the byte after it, so CRLF counts once. Byte-sized sums vectorise.
 	fn count_line_ends(text: &[u8]) -> u64 {
-		let is_end = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
+		let ends_line = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
 		let mut count = 0;
 		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
-			count += u64::from(earlier.iter().zip(step).map(is_end).sum::<u8>());
+			count += u64::from(earlier.iter().zip(step).map(ends_line).sum::<u8>());
 		}
 		count
 	}

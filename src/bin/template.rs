@@ -342,12 +342,10 @@ pub mod fast_io {
 				}
 			};
 			let whole = value.unsigned_abs() as u64;
-			if whole < E8 {
-				put(spell(whole), &[])
-			} else if whole < E16 {
-				put(spell(whole / E8), &[spell(whole % E8)])
-			} else {
-				put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)])
+			match whole {
+				_ if whole < E8 => put(spell(whole), &[]),
+				_ if whole < E16 => put(spell(whole / E8), &[spell(whole % E8)]),
+				_ => put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)]),
 			}
 			self.filled += length;
 		}
@@ -705,10 +703,10 @@ pub mod fast_io {
 
 	/// A CR counts at the byte after it, so CRLF counts once. Byte-sized sums vectorise.
 	fn count_line_ends(text: &[u8]) -> u64 {
-		let is_end = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
+		let ends_line = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
 		let mut count = 0;
 		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
-			count += u64::from(earlier.iter().zip(step).map(is_end).sum::<u8>());
+			count += u64::from(earlier.iter().zip(step).map(ends_line).sum::<u8>());
 		}
 		count
 	}
