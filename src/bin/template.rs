@@ -3,15 +3,27 @@
 //! A new problem starts here: replace `solve`. Each call checks what it reads.
 //!
 //! ```text
-//! let (n, k): (usize, i64) = input.read()?;    integers, floats, char, String, tuples
+//! let (n, m): (usize, usize) = input.read()?;  // numbers, char, String, tuples, arrays
+//! let age = input.int("an age", 0..=150)?;     // with a range; also `ints` and `word`
 //! let prices: Vec<u32> = input.vec(n)?;
-//! let row: Vec<u8> = input.bytes()?;           a word as bytes
+//! let grid = input.many(n, Input::bytes)?;
+//! let matrix: Vec<Vec<i64>> = input.many(n, |input| input.vec(m))?;
 //! let title: String = input.line()?;
-//! while !input.at_end()? { ... }
-//! let age = input.int("an age", 0..=150)?;     with a name and a range; also `ints` and `word`
-//! output.line((k, "items"))?;                  a value, tuple or slice, with spaces between
-//! writeln!(output, "{:.6}", mean)?;
-//! output.flush()?;                             for interactive problems
+//! while !input.at_end()? { let word: &str = input.str()?; }
+//! output.print("Case #")?;                     // no newline
+//! output.line((age, title))?;                  // with spaces between
+//! output.join(&prices, "")?;                   // without; "\n" gives one a line
+//! for row in &grid { output.bytes(row)?; }
+//! for row in &matrix { output.line(row)?; }
+//! writeln!(output, "{:.6}", 0.5)?;
+//! output.flush()?;                             // for interactive problems
+//! ```
+//!
+//! Some judges give only 8 MB of stack. For a deep recursion, make this the body of `main`:
+//!
+//! ```text
+//! let thread = std::thread::Builder::new().stack_size(256 << 20);
+//! thread.spawn(|| fast_io::run(solve)).unwrap().join().unwrap();
 //! ```
 
 use fast_io::{Input, Output, Result};
@@ -21,10 +33,11 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+	const MAX_PAIRS: usize = 1_000_000;
 	const MAX_TERM: u64 = 1_000_000_000_000_000_000;
 	// The sums wait until all input is checked, so that bad input prints nothing.
 	let mut sums: Vec<u64> = Vec::new();
-	for _ in 0..input.int("T", 0..=1_000_000)? {
+	for _ in 0..input.int("T", 0..=MAX_PAIRS)? {
 		sums.push(input.int("A", 0..=MAX_TERM)? + input.int("B", 0..=MAX_TERM)?);
 	}
 	input.end()?; // Delete this line for a judge whose data has leftovers.
@@ -38,13 +51,13 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 #[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	use std::convert::{TryFrom, TryInto};
-	use std::fmt::{self, Write as _};
+	use std::fmt::{self, Display};
 	use std::io::{self, Read, Write};
-	use std::ops::RangeInclusive;
+	use std::ops::{Range, RangeInclusive};
 	use std::str;
 
 	/// An error is one line for stderr.
-	pub type Result<T> = std::result::Result<T, String>;
+	pub type Result<T, E = String> = std::result::Result<T, E>;
 
 	/// An error drops unflushed output and exits with status 1.
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
@@ -57,7 +70,7 @@ pub mod fast_io {
 	}
 
 	impl Input {
-		/// A number, `char`, `String` or tuple. The type is the range.
+		/// A number, `char`, `String`, tuple or array. A number must fit its type.
 		#[inline(always)]
 		pub fn read<T: Readable>(&mut self) -> Result<T> {
 			T::read_from(self)
@@ -67,51 +80,75 @@ pub mod fast_io {
 			T::read_many(self, count)
 		}
 
+		/// The results of `count` calls of `read_one`, such as the rows of a grid.
+		pub fn many<T>(
+			&mut self,
+			count: usize,
+			mut read_one: impl FnMut(&mut Input) -> Result<T>,
+		) -> Result<Vec<T>> {
+			let mut items = room_for(count);
+			for _ in 0..count {
+				items.push(read_one(self)?);
+			}
+			Ok(items)
+		}
+
+		/// The next word, lent until the next call.
+		#[inline(always)]
+		pub fn str(&mut self) -> Result<&str> {
+			self.token("a word", usize::MAX)
+		}
+
 		pub fn bytes(&mut self) -> Result<Vec<u8>> {
-			self.read().map(String::into_bytes)
+			Ok(self.str()?.into())
 		}
 
 		/// The next line or, after a token, the rest of its line if that holds more.
 		pub fn line(&mut self) -> Result<String> {
-			self.next = self.position();
-			if !is_line_end(self.buffer[self.next - 1].into()) {
+			self.catch_up()?;
+			if !is_line_end(self.previous_byte().into()) {
 				while self.skip(|symbol| is_space(symbol) && !is_line_end(symbol))? {}
 				self.skip(is_line_end)?;
 			}
 			// The LF of a CRLF goes only now, since a lone CR must not wait for one.
-			if self.buffer[self.next - 1] == b'\r' {
+			if self.previous_byte() == b'\r' {
 				self.skip(|symbol| symbol == '\n')?;
 			}
 			self.skip(|symbol| symbol == BOM)?;
-			let line = self.scan(is_line_end, usize::MAX)?.map(String::from);
-			let ended = line.is_some() && self.skip(is_line_end)?;
-			line.filter(|line| ended || !line.is_empty()).ok_or_else(|| self.refuse("a line"))
+			if self.take_text(is_line_end, usize::MAX)? {
+				// SAFETY: `take_text` has checked it.
+				let line = unsafe { str::from_utf8_unchecked(self.last_taken()) }.to_string();
+				if self.skip(is_line_end)? || !line.is_empty() {
+					return Ok(line);
+				}
+			}
+			Err(self.refuse("a line"))
 		}
 
 		/// Whether only white space is left. It takes nothing from the next call.
 		pub fn at_end(&mut self) -> Result<bool> {
-			self.next = self.position();
+			self.catch_up()?;
 			let blank = self.past_spaces(self.blank_until.saturating_sub(self.next))?;
 			self.blank_until = self.next + blank;
 			self.ends_at(blank)
 		}
 
-		/// An error calls the integer `name`.
+		/// An integer within `range`. An error calls it `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
 			if !FAST_PATH {
-				return self.integer(name, range);
+				return self.plain_int(name, range);
 			}
-			let ([low, high], head) = (limits(&range), self.queue.head);
-			// SAFETY: `head` stops at the DOUBT in `values[count]`.
-			let (value, head) = match unsafe { *self.queue.values.get_unchecked(head) } {
-				value if low <= value && value <= high => (T::narrow(value.into()), head + 1),
-				_ => (self.unqueued(name, range)?, self.queue.head),
-			};
-			self.queue.head = head; // One store for both arms runs faster.
-			Ok(value)
+			let head = self.queue.head;
+			let queued = self.queue.values[head];
+			if limits(&range).contains(&queued) {
+				self.queue.head = head + 1;
+				return Ok(T::narrow(queued.into()));
+			}
+			self.unqueued_int(name, range)
 		}
 
+		/// Fills `out`, as `int` would.
 		pub fn ints<T: Int>(
 			&mut self,
 			name: &str,
@@ -131,16 +168,16 @@ pub mod fast_io {
 			Ok(())
 		}
 
-		pub fn word(&mut self, name: &str, max_bytes: usize) -> Result<String> {
-			let word = self.token(max_bytes)?.map(String::from);
-			word.ok_or_else(|| self.refuse(&format!("{} of at most {} bytes", name, max_bytes)))
+		/// A word of at most `max` bytes. An error calls it `name`.
+		pub fn word(&mut self, name: &str, max: usize) -> Result<String> {
+			self.token(format_args!("{} of at most {} bytes", name, max), max).map(String::from)
 		}
 
 		/// Checks that only white space is left, and that no refusal was ignored.
 		pub fn end(&mut self) -> Result<()> {
 			self.refusal.clone().map_or(Ok(()), Err)?;
 			self.exhausted |= stdin_is_a_terminal(); // A person is not asked for more lines.
-			self.token(QUOTED)?;
+			self.take_token(0)?;
 			match self.taken {
 				0 => Ok(()),
 				_ => Err(self.refuse("the end of the input")),
@@ -149,16 +186,41 @@ pub mod fast_io {
 	}
 
 	impl Output {
-		/// Spaces go between the items of a tuple or slice.
+		/// A value, with spaces between the items of a tuple or slice.
 		#[inline(always)]
-		pub fn line(&mut self, value: impl Printable) -> Result<()> {
+		pub fn print(&mut self, value: impl Printable) -> Result<()> {
 			value.print_to(self);
-			self.put(b"\n");
 			self.status.clone()
 		}
 
+		/// As `print`, and then a newline.
+		#[inline(always)]
+		pub fn line(&mut self, value: impl Printable) -> Result<()> {
+			value.print_to(self);
+			self.print("\n")
+		}
+
+		/// The items with `separator` between them, and then a newline.
+		#[inline(always)]
+		pub fn join(
+			&mut self,
+			items: impl IntoIterator<Item = impl Printable>,
+			separator: &str,
+		) -> Result<()> {
+			self.put_all(items, separator);
+			self.print("\n")
+		}
+
+		/// The bytes as they are, and then a newline.
+		pub fn bytes(&mut self, row: impl AsRef<[u8]>) -> Result<()> {
+			self.put(row.as_ref());
+			self.print("\n")
+		}
+
 		pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
-			fmt::write(self, text).map_err(|cause| cause.to_string())?;
+			if let Err(cause) = fmt::write(self, text) {
+				self.status = Err(cause.to_string());
+			}
 			self.status.clone()
 		}
 
@@ -168,7 +230,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// Starts loading `items[index]` into the cache.
+	/// Starts loading `items[index]` into the cache. Any index is safe.
 	pub fn prefetch<T>(items: &[T], index: usize) {
 		#[cfg(target_arch = "x86_64")]
 		// SAFETY: a prefetch is only a hint, and cannot fault.
@@ -178,7 +240,7 @@ pub mod fast_io {
 		}
 	}
 
-	// ---- Types ----
+	// ---- What can be read and printed ----
 
 	pub trait Int: Copy {
 		fn widen(self) -> i128;
@@ -189,12 +251,19 @@ pub mod fast_io {
 		fn read_from(input: &mut Input) -> Result<Self>;
 
 		fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-			(0..count).map(|_| input.read()).collect()
+			input.many(count, Self::read_from)
 		}
 	}
 
+	/// The call that prints the value reports a failed write, so `print_to` need not.
 	pub trait Printable {
 		fn print_to(&self, output: &mut Output);
+	}
+
+	/// A count may lie, so only so much is reserved on its word.
+	fn room_for<T>(count: usize) -> Vec<T> {
+		const MOST_BYTES: usize = 1 << 24;
+		Vec::with_capacity(count.min(MOST_BYTES / std::mem::size_of::<T>().max(1)))
 	}
 
 	macro_rules! readable {
@@ -205,46 +274,62 @@ pub mod fast_io {
 			}
 		)*};
 	}
+	readable!(String => |input| Ok(input.str()?.into()));
+	readable!(char => |input| {
+		let symbol = input.token("one character", QUOTED)?.parse();
+		symbol.map_err(|_| input.refuse("one character"))
+	});
 	readable!(i128, u128 => |input| input.any_integer("an integer", Self::MIN, Self::MAX));
 	readable!(f32, f64 => |input| {
 		// A quotient of two exact numbers is rounded once, just as `parse` rounds.
-		let mut value = input.short_decimal(true, |sign, digits, divisor| {
+		let mut value = input.short_number(true, |sign, digits, divisor| {
 			let exact = digits.max(divisor) < 1 << Self::MANTISSA_DIGITS;
 			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
-		});
+		})?;
 		if value.is_none() {
-			let token = input.token(usize::MAX)?.unwrap_or("");
+			let token = input.token("a finite number", usize::MAX)?;
 			value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
 		}
 		value.filter(|value| value.is_finite()).ok_or_else(|| input.refuse("a finite number"))
 	});
-	readable!(char => |input| {
-		let symbol = input.token(QUOTED)?.and_then(|token| token.parse().ok());
-		symbol.ok_or_else(|| input.refuse("one character"))
-	});
-	readable!(String => |input| {
-		input.token(usize::MAX)?.map(String::from).ok_or_else(|| input.refuse("a word"))
-	});
 
+	impl<T: Readable, const N: usize> Readable for [T; N] {
+		#[inline(always)]
+		fn read_from(input: &mut Input) -> Result<Self> {
+			let mut items = [(); N].map(|()| None);
+			for item in &mut items {
+				*item = Some(input.read()?);
+			}
+			Ok(items.map(Option::unwrap))
+		}
+	}
+
+	/// Each type comes after its generic parameters, in brackets.
 	macro_rules! printable {
 		($([$($generics:tt)*] $type:ty),* => |$value:ident, $output:ident| $body:expr) => {$(
 			impl<$($generics)*> Printable for $type {
 				#[inline(always)]
-				fn print_to(&self, $output: &mut Output) { let $value = self; $body; }
+				fn print_to(&self, $output: &mut Output) { let $value = self; $body }
 			}
 		)*};
 	}
-	printable!([] i128, [] u128, [] f32, [] f64, [] char => |value, output| {
-		write!(output, "{}", value).ok() // `line` reports a failure.
+	printable!([] str, [] String => |text, output| output.put(text.as_bytes()));
+	printable!([] char => |symbol, output| if symbol.is_ascii() {
+		output.put(&[*symbol as u8])
+	} else {
+		output.put(symbol.encode_utf8(&mut [0; 4]).as_bytes())
 	});
-	printable!([] str, [] String => |text, output| output.write_str(text).ok());
-	printable!([T: Printable + ?Sized] &T => |value, output| T::print_to(value, output));
+	printable!(
+		[] i128, [] u128, [] f32, [] f64, [] bool, [] fmt::Arguments<'_>
+		=> |value, output| drop(write!(output, "{}", value))
+	);
+	printable!(
+		[T: Printable + ?Sized] &T, [T: Printable + ?Sized] &mut T
+		=> |value, output| T::print_to(value, output)
+	);
 	printable!(
 		[T: Printable] [T], [T: Printable] Vec<T>, [T: Printable, const N: usize] [T; N]
-		=> |items, output| for (index, item) in items.iter().enumerate() {
-			if index > 0 { output.put(b" "); }
-			item.print_to(output);
-		}
+		=> |items, output| output.put_all(items, " ")
 	);
 
 	macro_rules! integers {
@@ -259,7 +344,7 @@ pub mod fast_io {
 					input.int("an integer", Self::MIN..=Self::MAX)
 				}
 				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-					let mut values = Vec::with_capacity(count.min(1 << 20)); // A count may lie.
+					let mut values = room_for(count);
 					for done in (0..count).step_by(SLOTS) {
 						values.resize(count.min(done + SLOTS), 0);
 						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])?;
@@ -296,39 +381,52 @@ pub mod fast_io {
 
 	/// Bytes to a write. Long runs of whole pages are the cheapest.
 	const CHUNK: usize = 1 << 18;
+	const E4: usize = 10_000;
 	const E8: u64 = 100_000_000;
 	const E16: u64 = E8 * E8;
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
-	/// "0000" to "9999", with the first digit in the lowest byte.
-	static FOUR_DIGITS: [u32; 10_000] = {
-		let (mut table, mut number) = ([ZEROS as u32; 10_000], 1);
-		while number < 10_000 {
-			let last = b'0' as u32 + number as u32 % 10;
-			table[number] = (table[number / 10] >> 8) | (last << 24);
-			number += 1;
-		}
-		table
-	};
-
 	pub struct Output {
-		sink: Box<dyn Write>,
-		/// `put` leaves under half of it filled, so the next piece fits.
+		sink: Box<dyn Write + Send + Sync>,
 		buffer: Box<[u8; 2 * CHUNK]>,
+		/// `advance` keeps it below CHUNK, so that the next piece fits.
 		filled: usize,
+		/// A failure stays, for every later call to report.
 		status: Result<()>,
+		/// "0000" to "9999", with the first digit in the lowest byte.
+		four_digits: Box<[u32; E4]>,
 	}
 
 	impl Output {
-		pub(crate) fn new(sink: Box<dyn Write>) -> Output {
+		pub(crate) fn new(sink: Box<dyn Write + Send + Sync>) -> Output {
 			let buffer = vec![0; 2 * CHUNK].into_boxed_slice().try_into().unwrap();
-			Output { sink, buffer, filled: 0, status: Ok(()) }
+			let mut four_digits = Box::new([ZEROS as u32; E4]);
+			for number in 1..E4 {
+				let last = u32::from(b'0') + number as u32 % 10;
+				four_digits[number] = (four_digits[number / 10] >> 8) | (last << 24);
+			}
+			Output { sink, buffer, filled: 0, status: Ok(()), four_digits }
 		}
 
-		/// A sign, and up to three steps of eight digits.
+		#[inline(always)]
+		fn put_all(&mut self, items: impl IntoIterator<Item = impl Printable>, separator: &str) {
+			for (index, item) in items.into_iter().enumerate() {
+				if index > 0 {
+					self.put(separator.as_bytes());
+				}
+				item.print_to(self);
+			}
+		}
+
+		/// For a value that fits `i64` or `u64`: a sign, and up to three steps of eight digits.
 		#[inline(always)]
 		fn put_integer(&mut self, value: i128) {
-			let room = &mut self.buffer[self.filled % CHUNK..][..1 + 3 * 8];
+			let table = &self.four_digits;
+			let spell = |eight: u64| {
+				let four = |number: u32| u64::from(table[number as usize]);
+				four(eight as u32 / E4 as u32) | (four(eight as u32 % E4 as u32) << 32)
+			};
+			let room = &mut self.buffer[self.filled..][..1 + 3 * 8];
 			room[0] = b'-';
 			let mut length = usize::from(value < 0);
 			let mut put = |first: u64, others: &[u64]| {
@@ -341,21 +439,28 @@ pub mod fast_io {
 					length += 8;
 				}
 			};
-			let whole = value.unsigned_abs() as u64;
-			match whole {
-				_ if whole < E8 => put(spell(whole), &[]),
-				_ if whole < E16 => put(spell(whole / E8), &[spell(whole % E8)]),
-				_ => put(spell(whole / E16), &[spell(whole % E16 / E8), spell(whole % E16 % E8)]),
+			let size = value.unsigned_abs() as u64;
+			if size < E8 {
+				put(spell(size), &[]);
+			} else if size < E16 {
+				put(spell(size / E8), &[spell(size % E8)]);
+			} else {
+				put(spell(size / E16), &[spell(size / E8 % E8), spell(size % E8)]);
 			}
-			self.filled += length;
+			self.advance(length);
 		}
 
 		#[inline(always)]
-		fn put(&mut self, piece: &[u8]) {
-			let filled = self.filled + piece.len();
-			self.buffer[self.filled..filled].copy_from_slice(piece);
-			self.filled = filled;
-			if filled >= CHUNK {
+		fn put(&mut self, bytes: &[u8]) {
+			for piece in bytes.chunks(CHUNK) {
+				self.buffer[self.filled..][..piece.len()].copy_from_slice(piece);
+				self.advance(piece.len());
+			}
+		}
+
+		fn advance(&mut self, length: usize) {
+			self.filled += length;
+			if self.filled >= CHUNK {
 				self.send(CHUNK);
 			}
 		}
@@ -372,6 +477,13 @@ pub mod fast_io {
 		}
 	}
 
+	impl fmt::Write for Output {
+		fn write_str(&mut self, text: &str) -> fmt::Result {
+			self.put(text.as_bytes());
+			Ok(())
+		}
+	}
+
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
@@ -380,7 +492,7 @@ pub mod fast_io {
 	}
 
 	/// The line buffer of std would split each write in two.
-	fn unbuffered_stdout() -> Box<dyn Write> {
+	fn unbuffered_stdout() -> Box<dyn Write + Send + Sync> {
 		#[cfg(unix)]
 		// SAFETY: descriptor 1 is stdout, and a leaked file never closes it.
 		return Box::new(Box::leak(Box::<std::fs::File>::new(unsafe {
@@ -390,39 +502,34 @@ pub mod fast_io {
 		Box::new(io::stdout())
 	}
 
-	impl fmt::Write for Output {
-		fn write_str(&mut self, text: &str) -> fmt::Result {
-			text.as_bytes().chunks(CHUNK).for_each(|piece| self.put(piece));
-			Ok(())
-		}
-	}
-
-	fn spell(below_e8: u64) -> u64 {
-		let four = |number: u32| u64::from(FOUR_DIGITS[number as usize % 10_000]);
-		four(below_e8 as u32 / 10_000) | (four(below_e8 as u32) << 32)
-	}
-
 	// ---- The plain path defines what is accepted, and words every error ----
 
 	const BUFFER: usize = 1 << 16;
-	/// Spare bytes on both sides of the text, for loads that overlap its ends.
-	const MARGIN: usize = 32;
-	const LONGEST_INTEGER: usize = 64;
+	/// Bytes in the widest load.
+	const LOAD: usize = 16;
+	/// Spare bytes around the text, for loads that start MOST_STEPS before it or end LOAD after it.
+	const MARGIN: usize = 8 * MOST_STEPS + LOAD;
+	/// In bytes, with its sign and leading zeros.
+	const MAX_INTEGER: usize = 64;
 	const I64_DIGITS: usize = 18;
+	/// How many characters an error quotes.
 	const QUOTED: usize = 24;
 	const CTRL_Z: char = '\u{1a}';
 	const ZERO_WIDTH_SPACE: char = '\u{200b}';
 	const BOM: char = '\u{feff}';
 
 	pub struct Input {
-		source: Box<dyn Read>,
+		source: Box<dyn Read + Send>,
 		exhausted: bool,
-		/// `buffer[position()..end]` is unread, and a zero after it stops every scan.
+		/// `buffer[next..end]` is unread, and a zero after it stops every scan.
 		buffer: Vec<u8>,
+		/// It lags while the queue serves integers, until `catch_up`.
 		next: usize,
 		end: usize,
 		/// The length of the last token or line, which ends at `next`.
 		taken: usize,
+		/// What ends a token or line that was refused part-way. The next call skips to it.
+		unfinished: Option<fn(char) -> bool>,
 		/// How far `at_end` has seen only white space.
 		blank_until: usize,
 		/// The line that `buffer[MARGIN]` is on.
@@ -433,7 +540,7 @@ pub mod fast_io {
 	}
 
 	impl Input {
-		pub(crate) fn new(source: Box<dyn Read>, vectorise: bool) -> Input {
+		pub(crate) fn new(source: Box<dyn Read + Send>, vectorise: bool) -> Input {
 			let mut buffer = vec![0; MARGIN + BUFFER + MARGIN];
 			buffer[MARGIN - 1] = b'\n'; // The input starts a line.
 			Input {
@@ -443,6 +550,7 @@ pub mod fast_io {
 				next: MARGIN,
 				end: MARGIN,
 				taken: 0,
+				unfinished: None,
 				blank_until: 0,
 				first_line: 1,
 				refusal: None,
@@ -450,147 +558,174 @@ pub mod fast_io {
 			}
 		}
 
-		/// Reads from the text, and has what follows queued.
-		#[cold]
-		fn unqueued<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let value = self.integer(name, range)?;
-			let Input { buffer, next, end, queue, .. } = self;
-			#[cfg(target_arch = "x86_64")]
-			if queue.vectorise && queue.head == queue.count && buffer[*next].is_ascii_whitespace() {
-				// SAFETY: the processor has the features, and the buffer its margins.
-				unsafe { avx2::decode(buffer, *next, *end, queue) };
-			}
-			Ok(value)
-		}
-
 		#[inline(always)]
-		fn integer<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let [low, high] = limits(&range);
-			let short = self.short_decimal(low < 0, |sign, digits, divisor| {
-				Some(sign * digits).filter(|value| divisor == 0 && (low..=high).contains(value))
+		fn plain_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let allowed = limits(&range);
+			let short = self.short_number(*allowed.start() < 0, |sign, digits, divisor| {
+				Some(sign * digits).filter(|value| divisor == 0 && allowed.contains(value))
 			});
-			Ok(T::narrow(match short {
+			Ok(T::narrow(match short? {
 				Some(value) => value.into(),
 				None => self.any_integer(name, range.start().widen(), range.end().widen())?,
 			}))
 		}
 
-		/// Takes a number if `accept` does. `-1.25` comes as (-1, 125, 100), and `7` as (1, 7, 0).
+		/// Takes the usual number in one pass, if `accept` makes a value of its sign, digits and
+		/// divisor: -1.25 comes as (-1, 125, 100), and 7 as (1, 7, 0).
 		#[inline(always)]
-		fn short_decimal<T>(
+		fn short_number<T>(
 			&mut self,
 			signed: bool,
 			accept: impl Fn(i64, i64, i64) -> Option<T>,
-		) -> Option<T> {
-			let text = self.skip_blanks();
-			let (minuses, mut digits, mut divisor) = (usize::from(signed && text[0] == b'-'), 0, 0);
-			for (length, &byte) in text[minuses..].iter().enumerate() {
+		) -> Result<Option<T>> {
+			let text = self.after_blanks()?;
+			let negative = signed && text[0] == b'-';
+			let mut digits = 0;
+			let mut divisor = 0;
+			for (length, &byte) in text[usize::from(negative)..].iter().enumerate() {
 				if byte.is_ascii_digit() && length < I64_DIGITS {
 					digits = digits * 10 + i64::from(byte - b'0');
 					divisor *= 10;
-				} else if byte.is_ascii_whitespace() && length > 0 {
-					let value = accept(1 - 2 * minuses as i64, digits, divisor)?;
-					self.take(minuses + length);
-					return Some(value);
 				} else if byte == b'.' && length > 0 && divisor == 0 {
 					divisor = 1;
+				} else if byte.is_ascii_whitespace() && length > 0 {
+					let value = accept(if negative { -1 } else { 1 }, digits, divisor);
+					if value.is_some() {
+						self.take(usize::from(negative) + length);
+					}
+					return Ok(value);
 				} else {
 					break;
 				}
 			}
-			None
+			Ok(None)
 		}
 
 		/// Any length and spelling, or the error.
 		#[cold]
 		fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
 		where
-			T: TryFrom<i128> + TryFrom<u128> + Ord + fmt::Display,
+			T: TryFrom<i128> + TryFrom<u128> + Ord + Display,
 		{
-			self.token(LONGEST_INTEGER)?;
-			let (negative, digits) = match self.last_taken() {
+			self.take_token(MAX_INTEGER)?;
+			let token = self.last_taken();
+			let (negative, digits) = match token {
 				[b'-', digits @ ..] | [0xe2, 0x88, 0x92, digits @ ..] => (true, digits), // U+2212
 				[b'+', digits @ ..] | digits => (false, digits),
 			};
 			if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
 				return Err(self.refuse(name));
-			} else if self.taken > LONGEST_INTEGER {
-				return Err(self.refuse(&format!("{} of at most {} bytes", name, LONGEST_INTEGER)));
+			} else if token.len() > MAX_INTEGER {
+				return Err(self.refuse(&format!("{} of at most {} bytes", name, MAX_INTEGER)));
 			}
-			let size = digits.chunks(I64_DIGITS).try_fold(0u128, |size, chunk| {
-				let part = chunk.iter().fold(0, |part, digit| part * 10 + u64::from(digit - b'0'));
-				size.checked_mul(10u64.pow(chunk.len() as u32).into())?.checked_add(part.into())
-			});
-			let value = size.and_then(|size| match size.wrapping_neg() as i128 {
-				_ if !negative => T::try_from(size).ok(),
-				value => T::try_from(value).ok().filter(|_| value <= 0),
+			let value = magnitude(digits).and_then(|size| match negative {
+				true if size > i128::MIN.unsigned_abs() => None,
+				true => T::try_from(size.wrapping_neg() as i128).ok(),
+				false => T::try_from(size).ok(),
 			});
 			let value = value.filter(|value| low <= *value && *value <= high);
 			value.ok_or_else(|| self.refuse(&format!("{} from {} to {}", name, low, high)))
 		}
 
-		/// None if it is missing, too long or not text.
 		#[inline(always)]
-		fn token(&mut self, max_bytes: usize) -> Result<Option<&str>> {
-			let text = self.skip_blanks();
-			let length = printable_run(text, b'!');
-			if text[length].is_ascii_whitespace() && length <= max_bytes {
-				// SAFETY: the run is ASCII.
-				return Ok(Some(unsafe { str::from_utf8_unchecked(self.take(length)) }));
+		fn token(&mut self, expected: impl Display, max_bytes: usize) -> Result<&str> {
+			let queue = &mut self.queue;
+			let span = queue.span(queue.head);
+			if FAST_PATH && queue.printable && queue.head < queue.count && span.len() <= max_bytes {
+				queue.head += 1;
+				self.next = span.end;
+				self.taken = span.len();
+			} else if !self.take_token(max_bytes)? {
+				return Err(self.refuse(&expected.to_string()));
 			}
-			while self.skip(is_space)? {}
-			Ok(self.scan(is_space, max_bytes)?.filter(|token| !token.is_empty()))
+			// SAFETY: `find_spans` or `take_token` has checked it.
+			Ok(unsafe { str::from_utf8_unchecked(self.last_taken()) })
 		}
 
-		/// Takes the text up to a `stop`, in any script and across refills.
-		fn scan(&mut self, stop: impl Fn(char) -> bool, max_bytes: usize) -> Result<Option<&str>> {
-			let (mut length, mut is_text) = (0, true);
-			let lowest = if stop(' ') { b'!' } else { b' ' };
-			while is_text && length <= max_bytes {
-				length += printable_run(&self.buffer[self.next + length..], lowest);
+		/// False if the token is missing, too long or not text.
+		fn take_token(&mut self, max_bytes: usize) -> Result<bool> {
+			let text = self.after_blanks()?;
+			let length = printable_run(text, b'!');
+			if text[length].is_ascii_whitespace() && length <= max_bytes {
+				self.take(length);
+				return Ok(true);
+			}
+			while self.skip(is_space)? {}
+			Ok(self.take_text(is_space, max_bytes)? && self.taken > 0)
+		}
+
+		/// Takes the text up to a `stop`, in any script and across refills. False if it is too
+		/// long, or not UTF-8 without control characters.
+		#[inline(always)]
+		fn take_text(&mut self, stop: fn(char) -> bool, max_bytes: usize) -> Result<bool> {
+			// An endless token is cut at a place that does not depend on how the bytes arrive.
+			let cut = max_bytes.max(4 * QUOTED);
+			let is_token = stop(' ');
+			let lowest = if is_token { b'!' } else { b' ' };
+			let mut length = 0;
+			while self.unfinished.is_none() {
+				length +=
+					printable_run(&self.buffer[self.next + length..], lowest).min(cut - length);
 				let symbol = match self.peek(length)? {
-					Some(CTRL_Z) if (length > 0 && stop(' ')) || self.ends_at(length)? => break,
+					Some(CTRL_Z) if (is_token && length > 0) || self.ends_at(length)? => break,
 					Some(symbol) if !stop(symbol) => symbol,
 					_ => break,
 				};
-				is_text = symbol.is_whitespace() || !symbol.is_control();
 				length += symbol.len_utf8();
+				if length > cut || (symbol.is_control() && !symbol.is_whitespace()) {
+					self.unfinished = Some(stop);
+					self.queue.reset(0, 0);
+				}
 			}
-			let bytes = self.take(length);
-			// SAFETY: each character was ASCII or decoded by `peek`.
-			Ok((is_text && length <= max_bytes).then(|| unsafe { str::from_utf8_unchecked(bytes) }))
+			self.take(length);
+			Ok(self.unfinished.is_none() && length <= max_bytes)
 		}
 
 		#[inline(always)]
-		fn skip_blanks(&mut self) -> &[u8] {
-			let mut next = self.position();
+		fn after_blanks(&mut self) -> Result<&[u8]> {
+			self.catch_up()?;
+			let mut next = self.next;
 			while self.buffer[next].is_ascii_whitespace() {
 				next += 1;
 			}
 			self.next = next;
-			&self.buffer[next..]
+			Ok(&self.buffer[next..])
+		}
+
+		/// Moves `next` past all that earlier calls have used.
+		#[inline(always)]
+		fn catch_up(&mut self) -> Result<()> {
+			if FAST_PATH && self.queue.head > 0 {
+				self.next = self.next.max(self.queue.span(self.queue.head - 1).end);
+			}
+			self.unfinished.map_or(Ok(()), |stop| self.skip_refused(stop))
+		}
+
+		#[cold]
+		fn skip_refused(&mut self, stop: fn(char) -> bool) -> Result<()> {
+			while self.skip(|symbol| !stop(symbol))? {}
+			self.unfinished = None;
+			Ok(())
 		}
 
 		/// Moves past `length` bytes, in the queue too.
 		#[inline(always)]
-		fn take(&mut self, length: usize) -> &[u8] {
+		fn take(&mut self, length: usize) {
 			self.next += length;
 			self.taken = length;
 			let queue = &mut self.queue;
-			while FAST_PATH && queue.head < queue.count && queue.end_of(queue.head) <= self.next {
+			while FAST_PATH && queue.head < queue.count && queue.span(queue.head).end <= self.next {
 				queue.head += 1;
 			}
-			self.last_taken()
 		}
 
+		#[inline(always)]
 		fn last_taken(&self) -> &[u8] {
 			&self.buffer[self.next - self.taken..self.next]
 		}
 
-		/// `next`, or past it if the queue has served integers since.
-		fn position(&self) -> usize {
-			let served = FAST_PATH && self.queue.head > 0;
-			self.next.max(if served { self.queue.end_of(self.queue.head - 1) } else { 0 })
+		fn previous_byte(&self) -> u8 {
+			self.buffer[self.next - 1]
 		}
 
 		fn skip(&mut self, wanted: impl Fn(char) -> bool) -> Result<bool> {
@@ -623,10 +758,11 @@ pub mod fast_io {
 					ascii @ 1..=0x7f => return Ok(Some(ascii.into())),
 					first => start + first.leading_ones().max(1) as usize,
 				};
-				match str::from_utf8(&self.buffer[start..end.min(self.end)]) {
-					_ if end > self.end && !self.exhausted => self.refill()?,
-					text => return Ok(text.unwrap_or("\0").chars().next()),
+				if end <= self.end || self.exhausted {
+					let text = str::from_utf8(&self.buffer[start..end.min(self.end)]);
+					return Ok(text.unwrap_or("\0").chars().next());
 				}
+				self.refill()?;
 			}
 		}
 
@@ -635,7 +771,7 @@ pub mod fast_io {
 			let dropped = self.next - MARGIN;
 			if dropped > 0 {
 				self.first_line = self.line_number();
-				// The last byte taken stays too: it tells whether a line has just ended.
+				// The previous byte stays too: it tells whether a line has just ended.
 				self.buffer.copy_within(self.next - 1..self.end, MARGIN - 1);
 				self.next -= dropped;
 				self.end -= dropped;
@@ -665,7 +801,8 @@ pub mod fast_io {
 		/// Words the error for what was last taken, and keeps it for `end`.
 		#[cold]
 		fn refuse(&mut self, expected: &str) -> String {
-			let line = self.line_number() + u64::from(self.buffer[self.next - 1] == b'\r');
+			let uncounted_cr = self.previous_byte() == b'\r';
+			let line = self.line_number() + u64::from(uncounted_cr);
 			let found = quote_with_hint(self.last_taken());
 			let message = format!("line {}: expected {}, found {}", line, expected, found);
 			if self.taken > 0 {
@@ -673,6 +810,14 @@ pub mod fast_io {
 			}
 			message
 		}
+	}
+
+	/// None if it is too large. Working in 64 bits is faster than `parse`.
+	fn magnitude(digits: &[u8]) -> Option<u128> {
+		digits.chunks(I64_DIGITS).try_fold(0, |size: u128, chunk| {
+			let part = chunk.iter().fold(0, |part, digit| part * 10 + u64::from(digit - b'0'));
+			size.checked_mul(10u64.pow(chunk.len() as u32).into())?.checked_add(part.into())
+		})
 	}
 
 	fn is_space(symbol: char) -> bool {
@@ -686,39 +831,40 @@ pub mod fast_io {
 	/// How many leading bytes are from `lowest` to `~`.
 	#[inline(always)]
 	fn printable_run(bytes: &[u8], lowest: u8) -> usize {
-		const STEP: usize = 16;
-		let each = |byte: u8| u128::from_le_bytes([byte; STEP]);
+		let each = |byte: u8| u128::from_le_bytes([byte; LOAD]);
 		let mut length = 0;
 		loop {
-			let step = u128::from_le_bytes(bytes[length..][..STEP].try_into().unwrap());
+			let loaded = u128::from_le_bytes(bytes[length..][..LOAD].try_into().unwrap());
 			// Each sets a byte's top bit. Carries spoil only the bytes after such a one.
-			let too_low = step.wrapping_sub(each(lowest));
-			let too_high = step.wrapping_add(each(1));
+			let too_low = loaded.wrapping_sub(each(lowest));
+			let too_high = loaded.wrapping_add(each(1));
 			match (too_low | too_high) & each(0x80) {
-				0 => length += STEP,
+				0 => length += LOAD,
 				stops => return length + stops.trailing_zeros() as usize / 8,
 			}
 		}
 	}
 
-	/// A CR counts at the byte after it, so CRLF counts once. Byte-sized sums vectorise.
+	/// Counts in `text[1..]`. A CR counts at the byte after it, so that CRLF counts once.
 	fn count_line_ends(text: &[u8]) -> u64 {
+		const STEP: usize = 128; // Its count fits a byte, and sums of bytes vectorise.
 		let ends_line = |(&before, &byte)| u8::from((before == b'\r') | (byte == b'\n'));
 		let mut count = 0;
-		for (earlier, step) in text.chunks(128).zip(text[1..].chunks(128)) {
+		for (earlier, step) in text.chunks(STEP).zip(text[1..].chunks(STEP)) {
 			count += u64::from(earlier.iter().zip(step).map(ends_line).sum::<u8>());
 		}
 		count
 	}
 
 	fn quote_with_hint(token: &[u8]) -> String {
+		if token.is_empty() {
+			return "the end of the input".to_string();
+		}
 		let text = String::from_utf8_lossy(token);
 		let shown: String = text.chars().take(QUOTED).collect();
-		let hint = if token.is_empty() {
-			return "the end of the input".to_string();
-		} else if token.contains(&0) || str::from_utf8(token).is_err() {
+		let hint = if token.contains(&0) || str::from_utf8(token).is_err() {
 			"; if this is UTF-16 or a legacy code page, save it as UTF-8"
-		} else if text.contains(&['[', '{'][..]) {
+		} else if token.contains(&b'[') || token.contains(&b'{') {
 			"; give plain numbers separated by spaces, each list after its size"
 		} else {
 			""
@@ -735,14 +881,17 @@ pub mod fast_io {
 		false
 	}
 
-	// ---- The fast path decodes integers ahead, and leaves what it doubts ----
+	// ---- The fast path decodes a window ahead, and leaves what it doubts ----
 
 	/// A constant, so that other builds pay nothing for the queue.
 	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 	/// Bytes to decode at a time: few enough to stay in the cache.
-	const WINDOW: usize = 2048;
-	/// A token for every two bytes, and room for one more vector.
-	const SLOTS: usize = WINDOW / 2 + 8;
+	const WINDOW: usize = 4096;
+	/// Tokens to convert at a time, in up to MOST_STEPS of 8 digits.
+	const LANES: usize = 4;
+	const MOST_STEPS: usize = 3;
+	/// A token for every two bytes, and one group of spare lanes.
+	const SLOTS: usize = WINDOW / 2 + LANES;
 	/// Stands for any token but a plain integer, and for the end of the queue.
 	const DOUBT: i64 = i64::MIN;
 
@@ -756,14 +905,31 @@ pub mod fast_io {
 		/// Tokens `head..count` are unread, and `values[count]` is DOUBT.
 		head: usize,
 		count: usize,
+		/// Whether every token is printable ASCII.
+		printable: bool,
 		/// Set only if the processor has AVX2 and POPCNT.
 		vectorise: bool,
 	}
 
-	/// No short value is near the ends of `i64`, so clamping shuts out only DOUBT.
-	fn limits<T: Int>(range: &RangeInclusive<T>) -> [i64; 2] {
+	/// No queued or short value is near the ends of `i64`, so clamping shuts out only DOUBT.
+	fn limits<T: Int>(range: &RangeInclusive<T>) -> RangeInclusive<i64> {
 		let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
-		[clamp(*range.start()), clamp(*range.end())]
+		clamp(*range.start())..=clamp(*range.end())
+	}
+
+	impl Input {
+		/// Reads on the plain path and, if the queue is empty, decodes what follows.
+		#[cold]
+		fn unqueued_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let value = self.plain_int(name, range)?;
+			let Input { buffer, next, end, queue, .. } = self;
+			#[cfg(target_arch = "x86_64")]
+			if queue.vectorise && queue.head == queue.count && buffer[*next].is_ascii_whitespace() {
+				// SAFETY: the processor has the features, and the buffer its margins.
+				unsafe { avx2::decode(buffer, *next, *end, queue) };
+			}
+			Ok(value)
+		}
 	}
 
 	impl Queue {
@@ -771,31 +937,40 @@ pub mod fast_io {
 			#[cfg(target_arch = "x86_64")]
 			let vectorise =
 				vectorise && is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-			let (values, spans) = ([DOUBT; SLOTS], [[0; 2]; SLOTS]);
-			Queue { vectorise, head: 0, count: 0, values, spans, base: 0 }
-		}
-
-		/// Fills all of `out`, or takes nothing.
-		fn pop_all<T: Int>(&mut self, [low, high]: [i64; 2], out: &mut [T]) -> bool {
-			let pairs = out.iter_mut().zip(&self.values[self.head..]);
-			let copies = pairs.map(move |(slot, &value)| {
-				*slot = T::narrow(value.into());
-				u64::from((value < low) | (value > high))
-			});
-			let all_fit = self.vectorised(|| copies.sum::<u64>() == 0);
-			self.head += if all_fit { out.len() } else { 0 };
-			all_fit
-		}
-
-		fn end_of(&self, token: usize) -> usize {
-			self.base + usize::from(self.spans[token][1])
+			let values = [DOUBT; SLOTS];
+			let spans = [[0; 2]; SLOTS];
+			Queue { values, spans, base: 0, head: 0, count: 0, printable: false, vectorise }
 		}
 
 		fn reset(&mut self, base: usize, count: usize) {
+			self.base = base;
 			self.head = 0;
 			self.count = count;
 			self.values[count] = DOUBT;
-			self.base = base;
+		}
+
+		/// Where a token lies in the buffer.
+		fn span(&self, token: usize) -> Range<usize> {
+			let [start, end] = self.spans[token];
+			self.base + usize::from(start)..self.base + usize::from(end)
+		}
+
+		/// Fills all of `out`, or leaves it as it is.
+		fn pop_all<T: Int>(&mut self, allowed: RangeInclusive<i64>, out: &mut [T]) -> bool {
+			let (low, high) = allowed.into_inner();
+			let values = &self.values[self.head..][..out.len()];
+			let all_fit = self.vectorised(|| {
+				// Without an early exit, both loops vectorise.
+				if values.iter().fold(false, |bad, &value| bad | (value < low) | (value > high)) {
+					return false;
+				}
+				for (slot, &value) in out.iter_mut().zip(values) {
+					*slot = T::narrow(value.into());
+				}
+				true
+			});
+			self.head += if all_fit { out.len() } else { 0 };
+			all_fit
 		}
 
 		/// Lets the compiler use AVX2 in `work`.
@@ -815,12 +990,14 @@ pub mod fast_io {
 		use super::*;
 		use std::arch::x86_64::{_mm256_set1_epi64x as each, *};
 
-		const LANES: usize = 4;
+		const BLOCK: usize = 32;
 
 		/// Where a byte's set bits are, as `u16`s.
 		static BIT_PLACES: [u128; 256] = {
-			let (mut table, mut byte) = ([0; 256], 1usize);
+			let mut table = [0; 256];
+			let mut byte: usize = 1;
 			while byte < 256 {
+				// The lowest set bit, and then the places of the others.
 				table[byte] = byte.trailing_zeros() as u128 | (table[byte & (byte - 1)] << 16);
 				byte += 1;
 			}
@@ -832,78 +1009,87 @@ pub mod fast_io {
 			work()
 		}
 
-		/// Queues the first window of `buffer[next..end]`. Needs a MARGIN on both sides.
+		/// Queues the first window of `buffer[next..end]`, which needs a MARGIN on both sides.
 		#[target_feature(enable = "avx2,popcnt")]
 		pub(super) unsafe fn decode(buffer: &[u8], next: usize, end: usize, queue: &mut Queue) {
 			let only_digits = find_spans(&buffer[next..end.min(next + WINDOW)], queue);
 			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
-			let converter = if only_digits { convert::<1, false> } else { convert::<1, true> };
-			converter(buffer.as_ptr().add(next), queue, 0);
+			let text = buffer.as_ptr().add(next);
+			let done = convert::<1>(text, only_digits, queue, 0);
+			let done = convert::<2>(text, only_digits, queue, done);
+			convert::<MOST_STEPS>(text, only_digits, queue, done);
 			queue.reset(next, queue.count);
 		}
 
-		/// Looks at whole blocks of 32 bytes. True if their tokens are only digits.
+		/// Finds the tokens that end in the whole blocks of `text`. True if they are only digits.
+		/// Reads only `text`, which is at most a WINDOW. Each byte of it gives at most one `u16`, so
+		/// it writes within the first WINDOW / 2 spans.
 		#[inline(always)]
 		unsafe fn find_spans(text: &[u8], queue: &mut Queue) -> bool {
 			// A blank stands at its low four bits, to look itself up.
 			let blanks: __m256i = std::mem::transmute([*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2]);
-			let (mut edges, mut space_before, mut worst) = ([[0; 4]; WINDOW / 32], 1, each(0));
-			for (block, edges) in text.chunks_exact(32).zip(&mut edges) {
+			let mut lowest = each(-1);
+			let mut highest = each(0);
+			let slots = queue.spans.as_mut_ptr().cast::<u16>();
+			let mut found = 0;
+			let mut offset = _mm_setzero_si128();
+			let mut blank_before = 1;
+			for block in text.chunks_exact(BLOCK) {
 				let bytes = _mm256_loadu_si256(block.as_ptr().cast());
 				let blank = _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(blanks, bytes));
-				let digits = _mm256_xor_si256(bytes, each(ZEROS as i64));
-				worst = _mm256_max_epu8(worst, _mm256_subs_epu8(digits, blank));
-				// Tokens start and end, by turns, where a byte differs from the one before.
-				let spaces = _mm256_movemask_epi8(blank) as u32;
-				*edges = (spaces ^ ((spaces << 1) | space_before)).to_le_bytes();
-				space_before = spaces >> 31;
-			}
-			let slots = queue.spans.as_mut_ptr().cast::<u16>();
-			let (mut found, mut offset) = (0, _mm_setzero_si128());
-			for block in &edges[..text.len() / 32] {
-				for &eight in block {
+				lowest = _mm256_min_epu8(lowest, _mm256_or_si256(bytes, blank));
+				highest = _mm256_max_epu8(highest, bytes);
+				// Tokens start and end, by turns, where a bit differs from the one before.
+				let bits = _mm256_movemask_epi8(blank) as u32;
+				let edges = bits ^ ((bits << 1) | blank_before);
+				blank_before = bits >> (BLOCK - 1);
+				for eight in edges.to_le_bytes() {
 					let places = _mm_loadu_si128(BIT_PLACES.as_ptr().add(eight.into()).cast());
 					_mm_storeu_si128(slots.add(found).cast(), _mm_add_epi16(places, offset));
 					found += eight.count_ones() as usize;
 					offset = _mm_add_epi16(offset, _mm_set1_epi16(8));
 				}
 			}
+			let [lowest, highest]: [[u8; BLOCK]; 2] = std::mem::transmute([lowest, highest]);
+			let lowest = lowest.iter().copied().fold(u8::MAX, u8::min);
+			let highest = highest.iter().copied().fold(0, u8::max);
 			queue.count = found / 2;
-			_mm256_movemask_epi8(are_digits(worst)) == -1
+			queue.printable = b'!' <= lowest && highest <= b'~';
+			b'0' <= lowest && highest <= b'9'
 		}
 
-		/// Turns spans into values in STEPS of 8 bytes, until one needs more.
-		/// Only MIXED spans hold more than digits. Needs a MARGIN around each.
+		/// Converts the spans from `done` on, and returns where STEPS of 8 digits became too few.
+		/// Touches the slots below `count + LANES`, whose spans must lie in `text`. Reads from
+		/// 8 * STEPS bytes before a span's end to LOAD bytes after it.
 		#[target_feature(enable = "avx2")]
-		unsafe fn convert<const STEPS: i64, const MIXED: bool>(
+		unsafe fn convert<const STEPS: usize>(
 			text: *const u8,
+			only_digits: bool,
 			queue: &mut Queue,
 			mut done: usize,
-		) {
-			// A sign, then a bit that digits have and white space lacks.
-			let (sign_mask, minus) = (each(0x10_ff), each(0x10_00 | b'-' as i64));
-			let eight_times_length = each((8 << 16) | i64::from(-8i16 as u16));
+		) -> usize {
 			while done < queue.count {
-				let group = queue.spans.get_unchecked(done..done + LANES);
-				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(group.as_ptr().cast()));
-				let bits = _mm256_madd_epi16(pairs, eight_times_length);
-				let head = if MIXED { gather(text, group, 0)[0] } else { each(0) };
-				let negative = _mm256_cmpeq_epi64(_mm256_and_si256(head, sign_mask), minus);
+				let spans = queue.spans.get_unchecked(done..done + LANES);
+				let negative = if only_digits { each(0) } else { have_minus(text, spans) };
+				// A multiply-add gives each length in bits: -8 * start + 8 * end.
+				let pairs = _mm256_cvtepu32_epi64(_mm_loadu_si128(spans.as_ptr().cast()));
+				let bits = _mm256_madd_epi16(pairs, each((8 << 16) | i64::from(-8i16 as u16)));
 				let digit_bits = _mm256_add_epi64(bits, _mm256_slli_epi64(negative, 3));
-				let spare = _mm256_sub_epi64(each(64 * STEPS), digit_bits);
-				let too_long = _mm256_cmpgt_epi64(each(0), spare);
-				if STEPS < 3 && _mm256_movemask_epi8(too_long) != 0 {
-					let wider = if STEPS == 1 { convert::<2, MIXED> } else { convert::<3, MIXED> };
-					return wider(text, queue, done);
+				// The steps end where the token does, so spare bits lie before its digits.
+				let spare_bits = _mm256_sub_epi64(each(64 * STEPS as i64), digit_bits);
+				let too_long = _mm256_cmpgt_epi64(each(0), spare_bits);
+				if STEPS < MOST_STEPS && _mm256_movemask_epi8(too_long) != 0 {
+					break;
 				}
-				let (mut value, mut worst) = (each(0), too_long); // A byte above 9 is a doubt.
-				let mut halves = [each(0); 2]; // A load serves two steps.
+				let mut value = each(0);
+				let mut worst = too_long; // A lane is doubted if it gets a byte above 9.
+				let mut halves = [each(0); 2];
 				for step in 0..STEPS {
 					if step % 2 == 0 {
-						halves = gather(text.sub(8 * (STEPS - step) as usize), group, 1);
+						halves = gather(text.sub(8 * (STEPS - step)), spans, END);
 					}
-					let bytes = _mm256_xor_si256(halves[step as usize % 2], each(ZEROS as i64));
-					let outside = _mm256_subs_epu16(spare, each(64 * step));
+					let bytes = _mm256_xor_si256(halves[step % 2], each(ZEROS as i64));
+					let outside = _mm256_subs_epu16(spare_bits, each(64 * step as i64));
 					let digits = _mm256_and_si256(bytes, _mm256_sllv_epi64(each(-1), outside));
 					worst = _mm256_max_epu8(worst, digits);
 					let mut scaled = _mm256_mul_epu32(value, each(E8 as i64));
@@ -916,21 +1102,32 @@ pub mod fast_io {
 					}
 					value = _mm256_add_epi64(scaled, join_eight(digits));
 				}
-				if MIXED || STEPS == 3 {
+				if !only_digits || STEPS == MOST_STEPS {
+					// To negate is to flip the bits and subtract -1.
 					value = _mm256_sub_epi64(_mm256_xor_si256(value, negative), negative);
-					value = _mm256_blendv_epi8(each(DOUBT), value, are_digits(worst));
+					let sure =
+						_mm256_cmpeq_epi64(_mm256_subs_epu8(worst, _mm256_set1_epi8(9)), each(0));
+					value = _mm256_blendv_epi8(each(DOUBT), value, sure);
 				}
 				_mm256_storeu_si256(queue.values.as_mut_ptr().add(done).cast(), value);
 				done += LANES;
 			}
+			done
 		}
 
+		/// -1 for each token that has a minus sign and more after it. Reads as `gather` does.
 		#[inline(always)]
-		unsafe fn are_digits(bytes: __m256i) -> __m256i {
-			_mm256_cmpeq_epi64(_mm256_subs_epu8(bytes, _mm256_set1_epi8(9)), each(0))
+		unsafe fn have_minus(text: *const u8, spans: &[[u16; 2]]) -> __m256i {
+			const DIGIT_BIT_IN_SECOND_BYTE: i64 = 0x10 << 8; // No blank has it.
+			let heads = gather(text, spans, START)[0];
+			let tested = _mm256_and_si256(heads, each(DIGIT_BIT_IN_SECOND_BYTE | 0xff));
+			_mm256_cmpeq_epi64(tested, each(DIGIT_BIT_IN_SECOND_BYTE | i64::from(b'-')))
 		}
 
-		/// The 16 bytes after one side of each span, in halves.
+		const START: usize = 0;
+		const END: usize = 1;
+
+		/// Reads the LOAD bytes at the START or END of LANES spans, and gives them in halves.
 		#[inline(always)]
 		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
 			// Volatile, or the compiler picks the places out of a vector, which is slower.
@@ -940,11 +1137,12 @@ pub mod fast_io {
 			[_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)]
 		}
 
+		/// Joins the eight digits of each lane: in pairs, then fours, then all.
 		#[inline(always)]
 		unsafe fn join_eight(digits: __m256i) -> __m256i {
 			let twos = _mm256_maddubs_epi16(digits, _mm256_set1_epi16((1 << 8) | 10));
 			let fours = _mm256_madd_epi16(twos, _mm256_set1_epi32((1 << 16) | 100));
-			_mm256_add_epi64(_mm256_mul_epu32(fours, each(10_000)), _mm256_srli_epi64(fours, 32))
+			_mm256_add_epi64(_mm256_mul_epu32(fours, each(E4 as i64)), _mm256_srli_epi64(fours, 32))
 		}
 	}
 }

@@ -19,8 +19,11 @@ enum Call {
 	Char,
 	Text,
 	Bytes,
+	Str,
 	Word,
 	Pair,
+	Array,
+	Rows(usize),
 	List(usize),
 	Line,
 	AtEnd,
@@ -43,6 +46,9 @@ fn perform(input: &mut Input, call: Call) -> Result<String, String> {
 		Char => input.read::<char>().map(shown),
 		Text => input.read::<String>().map(shown),
 		Bytes => input.bytes().map(shown),
+		Str => input.str().map(shown),
+		Array => input.read::<[i64; 2]>().map(shown),
+		Rows(count) => input.many(count, Input::bytes).map(shown),
 		Word => input.word("a word", 30).map(shown),
 		Pair => input.read::<(String, i32)>().map(shown),
 		List(count) => input.vec::<i32>(count).map(shown),
@@ -91,9 +97,10 @@ impl<'a> Model<'a> {
 		}
 		self.rest = self.rest.strip_prefix('\u{feff}').unwrap_or(self.rest);
 		let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
-		if self.rest.is_empty()
-			|| line.contains(|symbol: char| symbol.is_control() && !is_space(symbol))
-		{
+		if self.rest.is_empty() {
+			return None;
+		} else if line.contains(|symbol: char| symbol.is_control() && !is_space(symbol)) {
+			(self.rest, self.after_token) = (&self.rest[line.len()..], true);
 			return None;
 		}
 		self.rest = rest;
@@ -110,7 +117,12 @@ impl<'a> Model<'a> {
 			F32 => self.float::<f32>().map(shown),
 			F64 => self.float::<f64>().map(shown),
 			Char => self.token()?.parse::<char>().ok().map(shown),
-			Text => self.token().map(shown),
+			Array => Some(shown([self.integer::<i64>()?, self.integer()?])),
+			Rows(count) => {
+				let rows = (0..count).map(|_| self.token().map(str::as_bytes));
+				rows.collect::<Option<Vec<_>>>().map(shown)
+			}
+			Text | Str => self.token().map(shown),
 			Bytes => self.token().map(str::as_bytes).map(shown),
 			Word => self.token().filter(|word| word.len() <= 30).map(shown),
 			Pair => Some(shown((self.token()?, self.integer::<i32>()?))),
@@ -172,17 +184,35 @@ fn random_mixes_of_all_calls() {
 		let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
 		let text = text.replace('\u{fffd}', "\0");
 		let piece = [WHOLE, WHOLE, WHOLE, 1, 63, 200, 4097][random.index(7)];
-		let mut inputs = [false, true].map(|vectorise| input(&bytes, piece, vectorise));
+		let mut inputs = [input(&bytes, WHOLE, false), input(&bytes, piece, true)];
 		let mut model = Model { rest: &text, after_token: false };
 		loop {
 			let list = List(random.index(40));
 			let calls = [
-				I64, I64, I64, U8, U64, I128, U128, F32, F64, Char, Text, Bytes, Word, Pair, list,
-				Line, AtEnd,
+				I64,
+				I64,
+				I64,
+				U8,
+				U64,
+				I128,
+				U128,
+				F32,
+				F64,
+				Char,
+				Text,
+				Bytes,
+				Word,
+				Pair,
+				list,
+				Line,
+				AtEnd,
+				Str,
+				Array,
+				Rows(random.index(4)),
 			];
-			// A refusal ends the run, so the call is mostly one that suits the text.
+			// Mostly a call that suits the text.
 			let suits = |call: Call| Model { ..model }.perform(call).is_some();
-			let tries = if random.index(3000) == 0 { 1 } else { 12 };
+			let tries = if random.index(30) == 0 { 1 } else { 12 };
 			let picks: Vec<Call> = (0..tries).map(|_| calls[random.index(calls.len())]).collect();
 			let call = *picks.iter().find(|&&call| suits(call)).unwrap_or(&picks[0]);
 			let [plain, fast] = inputs.each_mut().map(|input| perform(input, call));
@@ -191,7 +221,9 @@ fn random_mixes_of_all_calls() {
 			if let Err(message) = fast {
 				let line = 1 + text[..text.len() - model.rest.len()].matches('\n').count();
 				assert!(message.starts_with(&format!("line {line}: ")), "seed {seed}: {message}");
-				break;
+				if model.rest.is_empty() {
+					break;
+				}
 			}
 			answered += 1;
 		}
@@ -214,7 +246,10 @@ fn lines_and_the_end() {
 		("1,5", &[F64], "!"),
 		("nan", &[F64], "!"),
 		("16777217 0.3 -0\n", &[F32, F64, F64], "16777216.0|0.3|-0.0"),
-		("1 2", &[List(usize::MAX >> 4)], "!"),
+		("1 2", &[List(usize::MAX)], "!"),
+		("a b", &[Rows(usize::MAX)], "!"),
+		("1 x 3", &[Array, U8], "!|3"),
+		("a\x01b c\nd", &[Line, Line], r#"!|"d""#),
 	] {
 		for piece in [1, WHOLE] {
 			let mut input = input(text, piece, true);
@@ -297,4 +332,21 @@ fn no_call_waits_for_a_byte_that_it_does_not_need() {
 		let mut input = Input::new(Box::new(source), true);
 		calls.iter().for_each(|&call| drop(perform(&mut input, call).unwrap()));
 	}
+}
+
+#[test]
+fn arrays_of_anything_that_can_be_read() {
+	let mut input = input("0.5 -2 a é x y 1 2 3 4 5", WHOLE, true);
+	assert_eq!(input.read::<[f64; 2]>(), Ok([0.5, -2.0]));
+	assert_eq!(input.read::<([char; 2], [u8; 0])>(), Ok((['a', 'é'], [])));
+	assert_eq!(input.read::<[String; 2]>().unwrap(), ["x", "y"]);
+	assert_eq!(input.vec::<[u8; 2]>(2), Ok(vec![[1, 2], [3, 4]]));
+	// Room for so many large items would not be had.
+	assert!(input.vec::<[u64; 1000]>(usize::MAX).unwrap_err().ends_with("the end of the input"));
+}
+
+#[test]
+fn the_blocks_result_can_name_another_error() {
+	use crate::template::fast_io::Result;
+	assert_eq!("1 2".split(' ').map(str::parse).collect::<Result<Vec<u8>, _>>(), Ok(vec![1, 2]));
 }

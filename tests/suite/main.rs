@@ -14,6 +14,7 @@ mod terminal;
 
 // The submissions.
 mod calls;
+mod examples;
 mod portability;
 mod reader;
 mod refusals;

@@ -9,7 +9,7 @@ fn files_are_small_and_share_one_block() {
 	let project = Project::with(&PROBLEMS);
 	let block = |problem: &str| {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
-		assert!(source.len() <= 36_000, "{problem} has {} bytes", source.len());
+		assert!(source.len() <= 44_000, "{problem} has {} bytes", source.len());
 		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
 		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
 		block.to_string()

@@ -206,8 +206,8 @@ fn random_text_clean_and_mutated() {
 fn the_densest_text_fills_a_batch_at_every_alignment() {
 	for lead in 0..64 {
 		for first in ["1", "-1"] {
-			let text = format!("0 {first}{}{}", " ".repeat(lead + 1), "1 ".repeat(2200));
-			check(text.as_bytes(), 2200, -1..=1, WHOLE, WHOLE);
+			let text = format!("0 {first}{}{}", " ".repeat(lead + 1), "1 ".repeat(4400));
+			check(text.as_bytes(), 4400, -1..=1, WHOLE, WHOLE);
 		}
 	}
 }
@@ -264,5 +264,42 @@ fn a_word_is_text() {
 	] {
 		let error = input(bytes, WHOLE, true).word("a name", 9).unwrap_err();
 		assert!(error.contains(found), "{error}");
+	}
+}
+
+#[test]
+fn a_refused_token_counts_as_read_however_the_bytes_arrive() {
+	let long = ["7".repeat(97), "풍".repeat(33), format!("{}[", "x".repeat(2 * BUFFER))];
+	for token in ["abcdefgh", "a\x01bc", "\x01"].into_iter().chain(long.iter().map(String::as_str))
+	{
+		let mut errors = std::collections::HashSet::new();
+		for (piece, vectorise) in [(WHOLE, true), (WHOLE, false), (1, true), (7, true), (99, true)]
+		{
+			let mut input = input(format!("1 {token} next {token}\n2{PAD}"), piece, vectorise);
+			assert_eq!(input.read(), Ok(1));
+			let first = input.word("a name", 3).unwrap_err();
+			assert_eq!(input.str(), Ok("next"), "in pieces of {piece}");
+			errors.insert((first, input.read::<u8>().unwrap_err()));
+			assert_eq!(input.read(), Ok(2));
+		}
+		assert_eq!(errors.len(), 1, "{errors:?}");
+	}
+}
+
+#[test]
+fn an_endless_word_is_refused() {
+	let error = Input::new(Box::new(io::repeat(b'a')), true).word("a name", 3).unwrap_err();
+	assert!(
+		error.ends_with("of at most 3 bytes, found \"aaaaaaaaaaaaaaaaaaaaaaaa\"..."),
+		"{error}"
+	);
+}
+
+#[test]
+fn a_refusal_leaves_the_rest_of_the_slice_alone() {
+	for piece in [WHOLE, 1] {
+		let mut values = [0; 5];
+		let refused = input(format!("1 2 30 4 5{PAD}"), piece, true).ints("n", 1..=9, &mut values);
+		assert!(refused.is_err() && values == [1, 2, 0, 0, 0], "{values:?}");
 	}
 }

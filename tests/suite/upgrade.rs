@@ -1,16 +1,18 @@
-//! What a user kept with format version 1 works after one `--sync`.
+//! What a user kept with either format version works after one `--sync`.
 
 use crate::project::Project;
 
 #[test]
-fn a_released_solution_with_its_cases_and_module() {
+fn a_version_1_solution_with_its_cases_and_module() {
 	let project = Project::with(&["template"]);
-	let solution = include_str!("fixtures/released/solution.txt");
-	project
-		.write("src/bin/bill.rs", [solution, include_str!("fixtures/released/block.txt")].concat());
+	let solution = include_str!("fixtures/released/1/solution.txt");
+	project.write(
+		"src/bin/bill.rs",
+		[solution, include_str!("fixtures/released/1/block.txt")].concat(),
+	);
 	project.case("bill/example", "김 3\r\n1 +20 300\r\n", "\u{feff}김 pays 321\r\n");
 	project.case("bill/long", format!("kim 100\n{}", "1000 ".repeat(100)), "kim pays 100000");
-	project.write("tests/tools/problems/bill.rs", include_str!("fixtures/released/module.txt"));
+	project.write("tests/tools/problems/bill.rs", include_str!("fixtures/released/1/module.txt"));
 	let list = project.read("tests/tools/problems.rs");
 	project.write(
 		"tests/tools/problems.rs",
@@ -25,4 +27,21 @@ fn a_released_solution_with_its_cases_and_module() {
 	project.run(&["--gen", "bill", "max_random"]).exits(0).says("kim 100");
 	project.run(&["--bench", "bill"]).exits(0).says("Target missed").says("Target met");
 	project.run_with_input(&["--import", "bill"], "[7]").exits(0).says("kim pays 7");
+}
+
+#[test]
+fn a_version_2_solution_with_its_nested_cases_and_options() {
+	let project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/2/solution.txt");
+	let block = include_str!("fixtures/released/2/block.txt");
+	project.write("src/bin/shop.rs", [solution, block].concat());
+	project.write("tests/cases/shop/secret/1.in", "My shop\n* tea -5 2 0.5 3 AB\n");
+	project
+		.write("tests/cases/shop/secret/1.ans", "My shop * tea -5 $ 0.5001 $ 3\n65 66 a b 1 2\n");
+	project.write("tests/cases/shop/options", "# Prices\n--tolerance '1e-3'\n--time-limit 20\n");
+	project.run(&["shop"]).exits(1).says("--sync").says("1 passed, 1 failed");
+
+	project.run(&["--sync"]).exits(0);
+	assert!(project.read("src/bin/shop.rs").starts_with(solution));
+	project.run(&["shop"]).exits(0).says("1 passed, 0 failed");
 }

@@ -1,17 +1,18 @@
-//! `output.line` and `write!` against `format!`.
+//! Every call of the writer against `format!`.
 
 use crate::random::Random;
-use crate::template::fast_io::Output;
-use std::cell::RefCell;
+use crate::template::fast_io::{Input, Output, Printable};
 use std::io::{self, Write};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex};
 
-struct Shared(Rc<RefCell<Vec<u8>>>);
+const CHUNK: usize = 1 << 18;
+
+struct Shared(Arc<Mutex<Vec<u8>>>);
 
 impl Write for Shared {
 	fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
 		// A pipe may take less than it is offered.
-		self.0.borrow_mut().write(&bytes[..bytes.len().min(5000)])
+		self.0.lock().unwrap().write(&bytes[..bytes.len().min(5000)])
 	}
 
 	fn flush(&mut self) -> io::Result<()> {
@@ -19,11 +20,16 @@ impl Write for Shared {
 	}
 }
 
-fn printed(print: impl FnOnce(&mut Output) -> Result<(), String>) -> String {
-	let bytes = Rc::new(RefCell::new(Vec::new()));
+fn printed_bytes(print: impl FnOnce(&mut Output) -> Result<(), String>) -> Vec<u8> {
+	let bytes = Arc::new(Mutex::new(Vec::new()));
 	let mut output = Output::new(Box::new(Shared(bytes.clone())));
 	print(&mut output).and_then(|()| output.flush()).unwrap();
-	String::from_utf8(bytes.take()).unwrap()
+	let sent = bytes.lock().unwrap();
+	sent.clone()
+}
+
+fn printed(print: impl FnOnce(&mut Output) -> Result<(), String>) -> String {
+	String::from_utf8(printed_bytes(print)).unwrap()
 }
 
 #[test]
@@ -61,19 +67,74 @@ fn values_tuples_and_lists() {
 }
 
 #[test]
-fn a_random_mix_arrives_whole_across_the_buffers_edges() {
-	let (mut random, mut expected) = (Random::new(1), String::new());
+fn print_join_and_bytes() {
+	let mut list = vec![1, 2];
 	let text = printed(|out| {
-		for turn in 0..60_000 {
-			let number = random.bits() as i64 >> random.index(64);
-			let word = "é".repeat(if turn % 20_000 == 7 { 300_000 } else { random.index(5) });
-			expected += &format!("{number} {word} {}\n{word}", number as u64);
-			out.line((number, &word, number as u64))?;
-			write!(out, "{word}")?;
+		out.print(("Case", '#'))?;
+		out.print(format_args!("{:02}:", 7))?;
+		out.line((true, &mut list, vec!['a', 'b'], b"AB".to_vec()))?;
+		out.join(list.iter_mut(), ", ")?;
+		out.join("a풍".chars().rev(), "")?;
+		out.join(0..0, " ")?;
+		out.join(std::collections::BTreeMap::from([(2, 'b'), (1, 'a')]), "\n")
+	});
+	assert_eq!(text, "Case #07:true 1 2 a b 65 66\n1, 2\n풍a\n\n1 a\n2 b\n");
+	assert_eq!(printed_bytes(|out| out.bytes(b"#\xff\0")), b"#\xff\0\n");
+}
+
+/// Makes one call, and returns what it must print.
+fn random_call(random: &mut Random, out: &mut Output) -> Result<String, String> {
+	let number = random.bits() as i64 >> random.index(64);
+	let word = "é".repeat(if random.index(3000) == 0 { CHUNK + 5 } else { random.index(5) });
+	match random.index(10) {
+		0 => out.line((number, &word)).map(|()| format!("{number} {word}\n")),
+		1 => out.print(number as u64).map(|()| (number as u64).to_string()),
+		2 => out.join([number, number], &word).map(|()| format!("{number}{word}{number}\n")),
+		3 => out.bytes(&word).map(|()| format!("{word}\n")),
+		4 => write!(out, "{word}").map(|()| word),
+		5 => out.print(('a', '풍')).map(|()| "a 풍".to_string()),
+		6 if random.index(50) == 0 => out.flush().map(|()| String::new()),
+		_ => {
+			number.print_to(out);
+			Ok(number.to_string())
 		}
+	}
+}
+
+#[test]
+fn calls_in_any_order_arrive_whole_across_the_buffers_edge() {
+	for seed in 0..120 {
+		let mut random = Random::new(seed);
+		let mut expected = "x".repeat(CHUNK - seed as usize);
+		let text = printed(|out| {
+			out.print(&expected)?;
+			for _ in 0..100 {
+				expected += &random_call(&mut random, out)?;
+			}
+			Ok(())
+		});
+		assert!(text == expected, "seed {seed}");
+	}
+}
+
+#[test]
+fn integers_with_nothing_between_them_may_outgrow_the_buffer() {
+	let text = printed(|out| {
+		(0..200_000u32).for_each(|number| number.print_to(out));
 		Ok(())
 	});
-	assert!(text == expected);
+	assert!(text == (0..200_000).map(|number| number.to_string()).collect::<String>());
+}
+
+#[test]
+fn input_and_output_can_go_to_another_thread() {
+	fn shared_between_threads(_: &impl Sync) {}
+	let mut input = Input::new(Box::new(&b"7"[..]), true);
+	let text = printed(|out| {
+		shared_between_threads(out);
+		std::thread::scope(|scope| scope.spawn(|| out.line(input.read::<u8>()?)).join().unwrap())
+	});
+	assert_eq!(text, "7\n");
 }
 
 #[test]

@@ -1,0 +1,75 @@
+//! The code that the docs and the template's header show, compiled on the block and run.
+
+use crate::common::feed;
+use crate::project::Project;
+use std::process::Command;
+
+const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
+/// At least 80 bytes of stack a level.
+const DEEP: &str = "fn depth(left: u32) -> u32 {
+	let frame = std::hint::black_box([1; 20]);
+	if left == 0 { 0 } else { depth(left - 1) + std::hint::black_box(frame)[0] }
+}
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> { output.line(depth(input.read()?)) }";
+
+fn snippets<'a>(text: &'a str, language: &str) -> Vec<&'a str> {
+	let fenced = text.split("```").skip(1).step_by(2);
+	fenced.filter_map(|code| code.strip_prefix(language)).collect()
+}
+
+/// One input and its output for each snippet, in order.
+fn assert_runs(snippets: &[&str], runs: &[(&str, &str)]) {
+	assert_eq!(snippets.len(), runs.len());
+	let mut source = format!("use fast_io::{{Input, Output, Result}};\n{DEEP}\n");
+	source += "fn main() { match std::env::args().nth(1).unwrap().as_str() {\n";
+	for (index, code) in snippets.iter().enumerate() {
+		source += &match code.contains("fast_io::run") {
+			true => format!("\"{index}\" => {{ {code} }}\n"),
+			false => format!("\"{index}\" => fast_io::run(|input, output| {{ {code} Ok(()) }}),\n"),
+		};
+	}
+	source += "_ => panic!() } }";
+	let project = Project::with(&[]);
+	project.write("shown.rs", source + &TEMPLATE[TEMPLATE.find("\n// ==== I/O").unwrap()..]);
+	let mut rustc = Command::new("rustc");
+	feed(rustc.args(["--edition", "2021", "shown.rs"]).current_dir(&project.root), "").exits(0);
+	for (index, (input, expected)) in runs.iter().enumerate() {
+		let run = feed(Command::new(project.path("shown")).arg(index.to_string()), input).exits(0);
+		assert_eq!(run.stdout, *expected, "{}", snippets[index]);
+	}
+}
+
+#[test]
+fn the_io_page() {
+	assert_runs(
+		&snippets(include_str!("../../docs/io.md"), "rust"),
+		&[
+			("2 3\n...\n.#.\n", "#..\n.#.\n"),
+			("2 2\n1 -2\n3 4\n", "1 -2\n3 4\n"),
+			("a풍c", "c풍a\na\n풍\nc\n"),
+			("3\n2 7 8\n0\n1 9\n", "7 8 |  | 9\n"),
+			("add 5\nshow\nadd -7\nshow\n", "total: 5\ntotal: -2\n"),
+			("02:05", "125\n"),
+			("1 2 3 4", "1 2\n3 4\n"),
+			("200000", "200000\n"),
+			("-1", "NO\n"),
+			("", "first\nsecond\n"),
+			("<\n", "? 50\n! true\n"),
+		],
+	);
+}
+
+#[test]
+fn the_templates_header() {
+	let header: Vec<&str> = TEMPLATE.lines().filter_map(|line| line.strip_prefix("//!")).collect();
+	assert_runs(
+		&snippets(&header.join("\n"), "text"),
+		&[
+			(
+				"2 1\n30\n4 5\n#.\n.#\n-6\n7\nA title\nleft over\n",
+				"Case #30 A title\n45\n#.\n.#\n-6\n7\n0.500000\n",
+			),
+			("200000", "200000\n"),
+		],
+	);
+}
