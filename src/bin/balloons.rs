@@ -13,70 +13,82 @@
 //! Each side of a balloon reduces to its smallest for free, and only one of those two may be
 //! smaller than it. So it can be last exactly when it is a prefix minimum or a suffix minimum.
 //! A tie for either is refused; any other repeat cannot change the answer.
-//! O(n) time. Touching fresh memory costs more than reading, so the row goes by in batches, and
-//! only its suffix minima are kept: about ln n of them on random input.
+//! O(n) time. Touching fresh memory costs more than reading, so the row is read in batches, and
+//! only the few balloons of each that can still matter are kept.
 
-use fast_io::{Input, Result};
+use fast_io::{Input, Output, Result};
+
+const MAX_BALLOONS: usize = 20_000_000;
 
 fn main() {
-	fast_io::run(|input, output| {
-		let survivors = solve(input)?;
-		input.end()?;
-		output.line(survivors)
-	});
+	fast_io::run(solve);
 }
 
-fn solve(input: &mut Input) -> Result<usize> {
-	const BATCH: usize = 2048;
-	let count = input.int("the number of balloons", 1..=20_000_000)?;
-	let (mut smallest, mut prefix_minima) = (i64::MAX, 0); // Wider, to tie with no balloon.
-	let mut suffix_minima: Vec<i32> = Vec::new();
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+	let count = input.int("the number of balloons", 1..=MAX_BALLOONS)?;
+	let mut contenders = Contenders { row: Vec::new(), smallest: i32::MAX };
 	let mut buffer = [0; BATCH];
 	for done in (0..count).step_by(BATCH) {
 		let batch = &mut buffer[..BATCH.min(count - done)];
 		input.ints("a balloon number", i32::MIN..=i32::MAX, batch)?;
-		if i64::from(merge_suffix_minima(&mut suffix_minima, batch)) > smallest {
-			continue; // Like most batches, it holds no prefix minimum.
-		}
-		for &balloon in batch.iter() {
-			if i64::from(balloon) == smallest {
-				return Err(repeated(balloon));
-			}
-			prefix_minima += usize::from(i64::from(balloon) < smallest);
-			smallest = smallest.min(balloon.into());
-		}
+		contenders.append(batch);
 	}
-	match suffix_minima.windows(2).find(|pair| pair[0] == pair[1]) {
-		Some(tie) => Err(repeated(tie[0])),
-		// The smallest of all is a minimum of both kinds.
-		None => Ok(prefix_minima + suffix_minima.len() - 1),
-	}
+	input.end()?;
+	output.line(survivors(&contenders.row)?)
 }
 
-/// Keeps `minima` ascending, and returns the smallest of the batch.
-/// Ties stay in, since a smaller balloon may yet remove them.
-fn merge_suffix_minima(minima: &mut Vec<i32>, batch: &[i32]) -> i32 {
-	const GROUP: usize = 64;
-	let (old, mut smallest) = (minima.len(), i32::MAX);
-	for group in batch.rchunks(GROUP) {
-		// Counting vectorises, and most groups hold nothing small enough.
-		if group.iter().map(|&balloon| u32::from(balloon <= smallest)).sum::<u32>() > 0 {
+/// The minima from both ends. The smallest of all is one of both kinds, and counts once.
+fn survivors(row: &[i32]) -> Result<usize> {
+	Ok(count_minima(row.iter())? + count_minima(row.iter().rev())? - 1)
+}
+
+/// How many balloons are smaller than all before them.
+fn count_minima<'a>(balloons: impl Iterator<Item = &'a i32>) -> Result<usize> {
+	let mut smallest = i64::MAX; // Wider, to tie with no balloon.
+	let mut count = 0;
+	for balloon in balloons.map(|&balloon| i64::from(balloon)) {
+		if balloon < smallest {
+			smallest = balloon;
+			count += 1;
+		} else if balloon == smallest {
+			return Err(format!("expected distinct balloon numbers, found {} repeated", balloon));
+		}
+	}
+	Ok(count)
+}
+
+// ---- Tuning: keeping the whole row would give the same answer ----
+
+const BATCH: usize = 2048;
+const GROUP: usize = 32;
+
+/// The row so far, without balloons that are known to have a smaller one on both sides.
+/// Those can neither survive nor tie.
+struct Contenders {
+	row: Vec<i32>,
+	smallest: i32,
+}
+
+impl Contenders {
+	fn append(&mut self, batch: &[i32]) {
+		let start = self.row.len();
+		let mut smallest_after = i32::MAX;
+		for group in batch.rchunks(GROUP) {
+			let bar = smallest_after.max(self.smallest);
+			// Most groups hold no contender, and a test without an early exit vectorises.
+			if group.iter().fold(true, |all, &balloon| all & (balloon > bar)) {
+				continue;
+			}
 			for &balloon in group.iter().rev() {
-				if balloon <= smallest {
-					smallest = balloon;
-					minima.push(balloon);
+				if balloon <= smallest_after.max(self.smallest) {
+					self.row.push(balloon);
+					smallest_after = smallest_after.min(balloon);
 				}
 			}
 		}
+		self.row[start..].reverse();
+		self.smallest = self.smallest.min(smallest_after);
 	}
-	minima[old..].reverse();
-	let kept = minima[..old].partition_point(|&balloon| balloon <= smallest);
-	minima.drain(kept..old);
-	smallest
-}
-
-fn repeated(balloon: i32) -> String {
-	format!("expected distinct balloon numbers, found {} repeated", balloon)
 }
 
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====

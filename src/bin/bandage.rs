@@ -15,36 +15,36 @@
 //! Health only rises between attacks, so a whole gap heals in one formula and is capped once.
 //! O(A) time, O(1) memory.
 
-use fast_io::{Input, Result};
+use fast_io::{Input, Output, Result};
 
+const MAX_ATTACKS: usize = 10_000_000;
 const MAX_VALUE: i64 = 1_000_000_000;
 
 fn main() {
-	fast_io::run(|input, output| {
-		let health = solve(input)?;
-		input.end()?;
-		output.line(health)
-	});
+	fast_io::run(solve);
 }
 
-fn solve(input: &mut Input) -> Result<i64> {
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 	let bandage = Bandage {
 		streak: input.int("t", 1..=MAX_VALUE)?,
 		per_second: input.int("x", 0..=MAX_VALUE)?,
 		bonus: input.int("y", 0..=MAX_VALUE)?,
 	};
 	let max_health = input.int("the health", 1..=MAX_VALUE)?;
-	let (mut health, mut last_time) = (max_health, 0);
-	for _ in 0..input.int("the number of attacks", 0..=10_000_000)? {
-		let time = input.int("an attack time", last_time + 1..=MAX_VALUE)?;
-		let damage = input.int("an attack's damage", 0..=MAX_VALUE)?;
-		// Death is final, but the remaining attacks are still checked.
-		if health > 0 {
-			health = max_health.min(health + bandage.healing(time - last_time - 1)) - damage;
-		}
-		last_time = time;
+	let mut character = Character { bandage, max_health, health: max_health, last_attacked: 0 };
+	for _ in 0..input.int("the number of attacks", 0..=MAX_ATTACKS)? {
+		character.suffer(Attack {
+			time: input.int("an attack time", character.last_attacked + 1..=MAX_VALUE)?,
+			damage: input.int("an attack's damage", 0..=MAX_VALUE)?,
+		});
 	}
-	Ok(if health > 0 { health } else { -1 })
+	input.end()?;
+	output.line(if character.is_alive() { character.health } else { -1 })
+}
+
+struct Attack {
+	time: i64,
+	damage: i64,
 }
 
 struct Bandage {
@@ -57,6 +57,28 @@ impl Bandage {
 	/// At most 2·10^18, which fits.
 	fn healing(&self, seconds: i64) -> i64 {
 		seconds * self.per_second + seconds / self.streak * self.bonus
+	}
+}
+
+struct Character {
+	bandage: Bandage,
+	max_health: i64,
+	health: i64,
+	last_attacked: i64,
+}
+
+impl Character {
+	fn is_alive(&self) -> bool {
+		self.health > 0
+	}
+
+	/// Heals through the quiet seconds before the attack, and then takes it. Death is final.
+	fn suffer(&mut self, attack: Attack) {
+		if self.is_alive() {
+			let healed = self.health + self.bandage.healing(attack.time - self.last_attacked - 1);
+			self.health = healed.min(self.max_health) - attack.damage;
+		}
+		self.last_attacked = attack.time;
 	}
 }
 

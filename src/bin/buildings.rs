@@ -17,68 +17,139 @@
 
 use fast_io::{prefetch, Input, Output, Result};
 
+const MAX_SIDE: usize = 5_000;
+const MAX_DURABILITY: i32 = 100_000_000;
+const MAX_SKILLS: usize = 10_000_000;
+const MAX_TOTAL_DEGREE: i32 = 2_000_000_000;
+
 fn main() {
 	fast_io::run(solve);
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-	const DELAY: usize = 16;
-	let rows: u32 = input.int("N", 1..=5_000)?;
-	let columns = input.int("M", 1..=5_000)?;
-	let width = columns + 1; // A spare column and row take the corners that fall outside.
-	let mut differences = read_differences(input, rows as usize, width as usize)?;
-	let mut waiting = [([0; 4], 0); DELAY]; // At first, skills of degree 0.
-	let mut degrees_left = 2_000_000_000;
-	for turn in 0..input.int("K", 0..=10_000_000)? {
-		apply(waiting[turn % DELAY], &mut differences);
-		let kind = input.int("a skill's type", 1..=2)?;
-		let r1 = input.int("r1", 0..=rows - 1)?;
-		let c1 = input.int("c1", 0..=columns - 1)?;
-		let r2 = input.int("r2", r1..=rows - 1)?;
-		let c2 = input.int("c2", c1..=columns - 1)?;
+	let rows = input.int("N", 1..=MAX_SIDE)?;
+	let columns = input.int("M", 1..=MAX_SIDE)?;
+	let mut board = Board::new(rows, columns);
+	let mut durabilities = vec![0; columns];
+	for row in 0..rows {
+		input.ints("a durability", 0..=MAX_DURABILITY, &mut durabilities)?;
+		board.build_row(row, &durabilities);
+	}
+	let mut board = DelayedBoard::new(board);
+	let mut degrees_left = MAX_TOTAL_DEGREE;
+	for _ in 0..input.int("K", 0..=MAX_SKILLS)? {
+		let heals = input.int("a skill's type", 1..=2)? == 2;
+		let top = input.int("r1", 0..=rows - 1)?;
+		let left = input.int("c1", 0..=columns - 1)?;
+		let bottom = input.int("r2", top..=rows - 1)?;
+		let right = input.int("c2", left..=columns - 1)?;
 		let degree = input.int("a degree (2e9 in all)", 0..=degrees_left)?;
 		degrees_left -= degree;
-		let (top, below) = (r1 * width, (r2 + 1) * width);
-		let corners = [top + c1, top + c2 + 1, below + c1, below + c2 + 1];
-		corners.iter().for_each(|&cell| prefetch(&differences, cell as usize));
-		waiting[turn % DELAY] = (corners, (2 * kind - 3) * degree);
+		board.apply(Skill {
+			top,
+			left,
+			bottom,
+			right,
+			change: if heals { degree } else { -degree },
+		});
 	}
-	waiting.iter().for_each(|&skill| apply(skill, &mut differences));
 	input.end()?;
-	output.line(count_standing(&differences, width as usize))
+	output.line(board.finish().count_standing())
 }
 
-fn apply((corners, change): ([u32; 4], i32), differences: &mut [i32]) {
-	for (&cell, sign) in corners.iter().zip([1, -1, -1, 1]) {
-		differences[cell as usize] = differences[cell as usize].wrapping_add(sign * change);
+#[derive(Clone, Copy, Default)]
+struct Skill {
+	top: usize,
+	left: usize,
+	bottom: usize,
+	right: usize,
+	change: i32,
+}
+
+/// A cell's durability is the sum of the differences from the board's first corner to that cell.
+/// A difference may wrap, but those sums fit.
+struct Board {
+	/// A spare column and row take the corners that fall outside.
+	differences: Vec<i32>,
+	rows: usize,
+	width: usize,
+}
+
+impl Board {
+	fn new(rows: usize, columns: usize) -> Board {
+		Board { differences: vec![0; (rows + 1) * (columns + 1)], rows, width: columns + 1 }
 	}
-}
 
-fn read_differences(input: &mut Input, rows: usize, width: usize) -> Result<Vec<i32>> {
-	let mut differences = vec![0; (rows + 1) * width];
-	let (mut above, mut row) = (vec![0; width], vec![0; width]);
-	for line in differences.chunks_mut(width).take(rows) {
-		input.ints("a durability", 0..=100_000_000, &mut row[1..])?;
-		for (difference, (up, at)) in line.iter_mut().zip(above.windows(2).zip(row.windows(2))) {
-			*difference = at[1] - at[0] - up[1] + up[0];
+	/// Each step along the row starts here and is undone in the row below. Rows come in order.
+	fn build_row(&mut self, row: usize, durabilities: &[i32]) {
+		let (this_row, below) = self.differences[row * self.width..].split_at_mut(self.width);
+		let mut previous = 0;
+		for ((here, under), &durability) in this_row.iter_mut().zip(below).zip(durabilities) {
+			*here += durability - previous;
+			*under = previous - durability;
+			previous = durability;
 		}
-		std::mem::swap(&mut above, &mut row);
 	}
-	Ok(differences)
+
+	fn corners(&self, skill: Skill) -> [usize; 4] {
+		let first_row = skill.top * self.width;
+		let row_below = (skill.bottom + 1) * self.width;
+		let beyond = skill.right + 1;
+		[first_row + skill.left, first_row + beyond, row_below + skill.left, row_below + beyond]
+	}
+
+	fn apply(&mut self, skill: Skill) {
+		for (&corner, sign) in self.corners(skill).iter().zip([1, -1, -1, 1]) {
+			self.differences[corner] = self.differences[corner].wrapping_add(sign * skill.change);
+		}
+	}
+
+	fn count_standing(&self) -> u32 {
+		let mut durabilities = vec![0; self.width - 1];
+		let mut standing = 0;
+		for row in self.differences.chunks(self.width).take(self.rows) {
+			let mut change: i32 = 0;
+			for (durability, &difference) in durabilities.iter_mut().zip(row) {
+				change = change.wrapping_add(difference);
+				*durability = change.wrapping_add(*durability);
+			}
+			standing += durabilities.iter().map(|&cell| u32::from(cell > 0)).sum::<u32>();
+		}
+		standing
+	}
 }
 
-/// Differences may wrap, but the durabilities that they add up to fit.
-fn count_standing(differences: &[i32], width: usize) -> u32 {
-	let (mut durabilities, mut standing) = (vec![0; width - 1], 0);
-	for line in differences[..differences.len() - width].chunks(width) {
-		let mut change: i32 = 0;
-		for (durability, &difference) in durabilities.iter_mut().zip(line) {
-			change = change.wrapping_add(difference);
-			*durability = change.wrapping_add(*durability);
-		}
-		standing += durabilities.iter().map(|&cell| u32::from(cell > 0)).sum::<u32>();
+// ---- Tuning: a bare `Board` would give the same answer ----
+
+const DELAY: usize = 16;
+
+/// Applies each skill DELAY turns late, when its corners have reached the cache.
+struct DelayedBoard {
+	board: Board,
+	/// At first, skills that change nothing.
+	waiting: [Skill; DELAY],
+	turn: usize,
+}
+
+impl DelayedBoard {
+	fn new(board: Board) -> DelayedBoard {
+		DelayedBoard { board, waiting: Default::default(), turn: 0 }
 	}
-	standing
+
+	fn apply(&mut self, skill: Skill) {
+		self.board.apply(std::mem::replace(&mut self.waiting[self.turn % DELAY], skill));
+		for corner in self.board.corners(skill) {
+			prefetch(&self.board.differences, corner);
+		}
+		self.turn += 1;
+	}
+
+	fn finish(mut self) -> Board {
+		for skill in self.waiting {
+			self.board.apply(skill);
+		}
+		self.board
+	}
 }
 
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
