@@ -45,13 +45,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 		let right = input.int("c2", left..=columns - 1)?;
 		let degree = input.int("a degree (2e9 in all)", 0..=degrees_left)?;
 		degrees_left -= degree;
-		board.apply(Skill {
-			top,
-			left,
-			bottom,
-			right,
-			change: if heals { degree } else { -degree },
-		});
+		let change = if heals { degree } else { -degree };
+		board.apply(Skill { top, left, bottom, right, change });
 	}
 	input.end()?;
 	output.line(board.finish().count_standing())
