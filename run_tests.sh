@@ -29,7 +29,8 @@ Usage: ./run_tests.sh [PROBLEM[/CASE]...]       judge the cases in tests/cases/P
   --count N              stress                 default 1000
   --scale K              gen, bench             a multiple of the official size
 
-A PROGRAM is a .rs file or a shell command. tests/cases/PROBLEM/options holds defaults.
+A PROGRAM is a .rs, .cpp or .cc file with any arguments, or a shell command.
+tests/cases/PROBLEM/options holds defaults.
 Exit status: 0 all passed, 1 a failure, 2 wrong usage.
 END
 }
@@ -48,8 +49,9 @@ enter_project() {
 dispatch() {
   local caller=$1 mode=$2 settings=$3 work
   shift 3
-  open_workspace "$caller" || exit 1
+  open_workspace "$(absolute "$caller" "${TMPDIR:-/tmp}")" || die 'cannot make a temporary folder'
   work=$(workspace)
+  absolute "$caller" "${CARGO_TARGET_DIR:-$PWD/target}/judge" >"$work/cache" || exit 1
   case $mode in
     judge) judge "$work" "$caller" "$settings" ${1+"$@"} ;;
     new) new_problems "$@" ;;
@@ -86,14 +88,8 @@ main() {
 
 started_in=$PWD
 enter_project
-source tests/judge/common.sh || exit 1
-source tests/judge/options.sh || exit 1
-source tests/judge/meter.sh || exit 1
-source tests/judge/run.sh || exit 1
-source tests/judge/build.sh || exit 1
-source tests/judge/compare.sh || exit 1
-source tests/judge/sources.sh || exit 1
-source tests/judge/cases.sh || exit 1
-source tests/judge/judge.sh || exit 1
-source tests/judge/tools.sh || exit 1
+for part in common options meter run build helpers compare sources cases judge tools; do
+  # shellcheck disable=SC1090 # Each is checked on its own.
+  source "tests/judge/$part.sh" || exit 1
+done
 main "$started_in" ${1+"$@"}

@@ -35,7 +35,9 @@ function add_line(line,    piece) {
   next
 }
 
-marker && !first && /^[ \t]*(pub )?mod fast_io([ \t\r{]|$)/ {
+/^[^\/"]*mod[ \t]+fast_io([^A-Za-z0-9_]|$)/ { declared = NR }
+
+marker && !first && /^[ \t]*(#\[allow[^]]*\][ \t]*)?(pub[ \t]*(\([^)]*\))?[ \t]*)?mod[ \t]+fast_io[ \t\r]*([{\/]|$)/ {
   first = previous ~ /^[ \t]*#\[allow\(.*\)\][ \t\r]*$/ ? NR - 1 : NR
   if (first < NR) add_line(previous)
 }
@@ -51,6 +53,7 @@ first && !last {
 
 END {
   if (refused) exit 1
+  if (marker && declared && !first) refuse("needs the `mod fast_io` of line " declared " below the marker, and first on its line")
   if (first && !last) refuse("has an I/O block whose braces do not close")
   if (marker) print (first ? first " " last : (marker + 1) " " marker) "\n" text
 }

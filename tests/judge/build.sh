@@ -1,17 +1,21 @@
-# Compiles with bare `rustc -O` in the project's root, where a pinned toolchain applies.
-# A binary is reused only if all that went into it is the same, so dates cannot make it stale.
+# Compiles Rust with bare `rustc -O` in the project's root, where a pinned toolchain applies, and
+# C++ where its file lies. A binary is reused only if all that went into it is the same, so dates
+# cannot make it stale.
 
-# compile WORK FLAGS SOURCE SHOWN_FOLDER
-compile() {
-  local words
-  read -r -a words <<<"$2"
-  mkdir -p "$1/built" || return 1
-  TMPDIR=$1 rustc "${words[@]}" --crate-name solution --remap-path-prefix "$1/lone=$4" \
-    --emit link,dep-info --out-dir "$1/built" "$3" || return 1
+# compile_rust WORK SOURCE SHOWN_FOLDER COMMAND...: fills WORK/built, as compile_cpp does
+compile_rust() {
+  TMPDIR=$1 "${@:4}" --crate-name solution --remap-path-prefix "$1/lone=$3" \
+    --emit link,dep-info --out-dir "$1/built" "$2" || return 1
   [[ -f $1/built/solution.exe ]] || mv "$1/built/solution" "$1/built/solution.exe"
 }
 
-# list_inputs DEP_INFO SOURCE: "file PATH" and "variable NAME" for all else that rustc read
+# compile_cpp WORK SOURCE FOLDER COMMAND...
+compile_cpp() {
+  cd "$3" && TMPDIR=$1 "${@:4}" -MMD -MP -MF "$1/built/solution.d" \
+    "./${2##*/}" -o "$1/built/solution.exe"
+}
+
+# list_inputs DEP_INFO SOURCE FOLDER: "file PATH" and "variable NAME" for all else that was read
 list_inputs() {
   local line
   while IFS='' read -r line; do
@@ -20,7 +24,7 @@ list_inputs() {
       '#'*) ;;
       *:)
         line=${line%:} line=${line//\\ / }
-        [[ $line == "$2" ]] || printf 'file %s\n' "$line"
+        [[ $line == "$2" ]] || printf 'file %s\n' "$(absolute "$3" "$line")"
         ;;
     esac
   done <"$1"
@@ -55,7 +59,7 @@ install_file() {
 open_cache() {
   local cache
   IFS='' read -r cache <"$1/cache"
-  if ! { mkdir -p "$cache" && [[ -w $cache ]]; } 2>/dev/null; then
+  if ! { [[ -d $cache ]] || mkdir -p "$cache" 2>/dev/null; } || [[ ! -w $cache ]]; then
     echo "Nothing can be kept in $cache; set CARGO_TARGET_DIR to spare the next build." >&2
     cache=$1/binaries
     mkdir -p "$cache" && printf '%s\n' "$cache" >"$1/cache"
@@ -70,19 +74,26 @@ drop_unused() {
   done
 }
 
-# build WORK lone|tree SOURCE [DEBUG]
+# build WORK lone|tree|cpp SOURCE [DEBUG]
 # Prints the binary's path, or fails with the compiler's words. A lone source is copied away from
 # its neighbours first, as pasting it does.
 build() {
-  local work=$1 source=$3 flags='-O --edition 2021' cache family entry kind name
-  [[ -z ${4-} ]] || flags+=' -C debug-assertions=on -C overflow-checks=on'
+  local work=$1 source=$3 compile=compile_rust command folder=. base=. cache family entry kind name
   cache=$(open_cache "$work")
-  if [[ $2 == lone ]]; then
-    source=$work/lone/${3##*/}
-    rm -rf "$work/lone" && mkdir "$work/lone" && { cat "$3" >"$source"; } 2>&1 || return 1
+  [[ $3 != */* ]] || folder=${3%/*}
+  if [[ $2 == cpp ]]; then
+    compile=compile_cpp base=$folder
+    read -r -a command <<<"${CXX:-c++} -O2 -std=c++17"
+    if ! "${command[@]}" --version >"$work/recipe" 2>&1; then
+      cat "$work/recipe" && echo 'Install a C++ compiler, or name one in CXX.'
+      return 1
+    fi
+  else
+    command=(rustc -O --edition 2021 ${4:+-C debug-assertions=on -C overflow-checks=on})
+    rustc -vV >"$work/recipe" || die 'cannot run rustc; is Rust installed?'
   fi
-  rustc -vV >"$work/recipe" || die 'cannot run rustc; is Rust installed?'
-  { printf '%s\n' "$flags" "$3" && cat "$source"; } >>"$work/recipe" || return 1
+  printf '%s\n' "${command[*]}" "${CPATH-}" "$3" >>"$work/recipe"
+  { tee "$work/source" <"$3" >>"$work/recipe"; } 2>&1 || return 1
   family=$(slot "$cache" "$work/recipe")
 
   if [[ -f $family/inputs ]]; then
@@ -91,17 +102,21 @@ build() {
   fi
   # Windows needs the suffix, and the others do not mind it.
   if ! { [[ -x ${entry-}/program.exe ]] && cmp -s "$work/key" "$entry/key"; }; then
-    [[ $2 == lone || ! -t 2 ]] || echo 'Building the tools, once.' >&2
-    if ! run_interruptibly compile "$work" "$flags" "$source" "${3%/*}" >"$work/said" 2>&1; then
+    rm -rf "$work/lone" "$work/built" && mkdir "$work/lone" "$work/built" || return 1
+    [[ $2 != lone ]] || { source=$work/lone/${3##*/} && mv "$work/source" "$source"; } || return 1
+    [[ $2 == lone || ! -t 2 ]] || echo "Building $3, once." >&2
+    if ! run_interruptibly "$compile" "$work" "$source" "$folder" "${command[@]}" \
+      >"$work/said" 2>&1; then
       cat "$work/said"
       return 1
     fi
     cat "$work/said" >&2
-    list_inputs "$work/built/solution.d" "$source" >"$work/inputs"
+    list_inputs "$work/built/solution.d" "$source" "$base" >"$work/inputs"
     { cat "$work/recipe" && fingerprint "$work/inputs"; } >"$work/key"
     while read -r kind name; do
-      # Edited during the build: the binary must not be found again.
-      [[ $kind != file || ! $name -nt $work/recipe || $name -nt $work/key ]] || echo >>"$work/key"
+      # Edited during the build, or listed with escapes: the binary must not be found again.
+      [[ $kind != file || -e $name && (! $name -nt $work/recipe || $name -nt $work/key) ]] ||
+        echo >>"$work/key"
     done <"$work/inputs"
     entry=$(slot "$family" "$work/key")
     {
@@ -112,51 +127,4 @@ build() {
   fi
   touch "$family/used" "$entry/used" 2>/dev/null
   printf '%s\n' "$entry/program.exe"
-}
-
-# prepare_helper WORK SETTINGS ROLE
-# Prints the setting ROLE-file if the PROGRAM is a file, which then needs no shell, or fails with
-# the reason.
-prepare_helper() {
-  local program folder file
-  program=$(setting "$2" "$3") folder=$(setting "$2" "$3-folder")
-  file=$(absolute "$folder" "$program")
-  if [[ $program == *.rs ]]; then
-    if [[ ! -f $file ]]; then
-      echo "the $3 \`$program\` is missing: there is no $file"
-      return 1
-    elif ! build "$1" lone "${file#"$PWD"/}" >"$1/helper"; then
-      echo "the $3 \`$program\` does not compile:" && excerpt head "$1/helper" 20
-      return 1
-    fi
-    printf '%s-file %s\n' "$3" "$(<"$1/helper")"
-  elif [[ -f $file && -x $file ]]; then
-    printf '%s-file %s\n' "$3" "$file"
-  elif [[ -f $file ]]; then
-    echo "the $3 \`$program\` is not executable; give a command, such as 'python3 $program'"
-    return 1
-  fi
-}
-
-# prepare_problem WORK PROBLEM SETTINGS
-# Builds the helpers and the solution. Prints the settings that it adds, or the reason and fails:
-# with status 2 if the solution does not compile.
-prepare_problem() {
-  local role added='' limit
-  for role in checker generator reference; do
-    [[ -n $(setting "$3" "$role") ]] || continue
-    if ! prepare_helper "$1" "$3" "$role" >"$1/prepared"; then
-      cat "$1/prepared"
-      return 1
-    fi
-    added+=$(<"$1/prepared")$'\n'
-  done
-  if ! build "$1" lone "src/bin/$2.rs" "$(setting "$3" debug)" >"$1/prepared"; then
-    excerpt head "$1/prepared" 20
-    return 2
-  fi
-  limit=$(milliseconds "$(setting "$3" time-limit)")
-  printf '%ssolution %s\n' "$added" "$(<"$1/prepared")"
-  # A brute force or a checker may be far slower than a solution.
-  printf 'time-limit-ms %d\nhelper-limit-ms %d\n' "$limit" $((limit > 2000 ? 5 * limit : 10000))
 }

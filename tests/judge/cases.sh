@@ -18,13 +18,23 @@ looks_like_a_case() {
   local path
   path=$(printf '%s' "/$1" | tr '[:upper:]' '[:lower:]')
   case $path in
-    *.rs | *.py | *.c | *.cc | *.cpp | *.h | *.java | *.sh | *.md | *.yaml | *.exe) return 1 ;;
+    *.rs | *.py | *.c | *.cc | *.cpp | *.h | *.hpp | *.java | *.sh | *.md | *.yaml | *.exe) return 1 ;;
     *'~' | *.bak | *.orig) return 1 ;;
     */in/* | */out/* | */input/* | */output/* | */inputs/* | */outputs/*) return 0 ;;
   esac
   local word='(^|[^a-z])(in|inp|input|out|output|ans|answer|expected)([^a-z]|$)'
   local numbered='^(test|case|sample)?[-_.0-9]*[0-9](\.txt|\.dat)?$|\.(a|ok|sol)$'
   [[ ${path##*/} =~ $word || ${path##*/} =~ $numbered ]]
+}
+
+# What a Kattis folder holds for its validators and its statement, and not for a solution.
+is_kattis_extra() {
+  case /${1#tests/cases/*/} in
+    *.statement | *.download | */invalid_output/* | */invalid_answer/*) ;;
+    */invalid_input/*) ! partner answer "$1" ;;
+    */valid_output/*) [[ -e ${1%.*}.ans && -e ${1%.*}.out ]] ;;
+    *) return 1 ;;
+  esac
 }
 
 # list_file FILE: a file that is a running case's answer or companion gets no record
@@ -38,6 +48,7 @@ list_file() {
       case $1 in *.[oO][uU][tT] | *.[aA][nN][sS]) kind=lone ;; esac
       ;;
   esac
+  ! is_kattis_extra "$1" || kind=remark
   printf '%s\0' "$kind" "$1"
 }
 
@@ -54,9 +65,7 @@ list_folder() {
       list_folder "$1" "$path" "$3"
     elif [[ -L $path && ! -e $path && $name != *.* ]]; then
       printf '%s\0' unreadable "$path"
-    elif [[ $name == *.[iI][nN] ]]; then
-      list_file "$path"
-    elif [[ $name != options && $3 != *[\ /\'\"]"$name"[$' \'"\n']* ]]; then
+    elif [[ $name == *.[iI][nN] || $name != options && $3 != *[\ /\'\"]"$name"[$' \'"\n']* ]]; then
       list_file "$path"
     fi
   done
@@ -66,7 +75,7 @@ list_folder() {
 list_cases() {
   local problem=${1%%/*} path=tests/cases/$1 found=''
   if [[ -d $path ]]; then
-    list_folder "$problem" "$path" "$(named_programs "$problem")"$'\n'
+    list_folder "$problem" "$path" "$(read_options "$problem" | grep -E '^(checker|generator|reference) ')"$'\n'
     found=yes
   fi
   [[ $1 != "$problem" ]] || return 0
@@ -76,6 +85,23 @@ list_cases() {
     case $path in *.[iI][nN] | *.[oO][uU][tT] | *.[aA][nN][sS]) ;; *) return 1 ;; esac
     { partner input "$path" || partner answer "$path"; } && list_file "$REPLY"
   fi
+}
+
+# Reads a listing, and prints the settings that name a case on which a checker can be tried.
+sample_case() {
+  local kind path
+  while IFS='' read -r -d '' kind && IFS='' read -r -d '' path; do
+    [[ $kind == case ]] && partner answer "$path" && [[ -f $REPLY ]] && has_text "$REPLY" &&
+      printf 'sample-input %s\nsample-answer %s\n' "$PWD/$path" "$PWD/$REPLY" && return
+  done
+}
+
+# why_no_problem NAME
+why_no_problem() {
+  case $1 in
+    '' | *[/.]*) echo "only src/bin/NAME.rs is run; copy your solution there, and give its NAME" ;;
+    *) echo "there is no src/bin/$1.rs; ./run_tests.sh --new $1 starts it" ;;
+  esac
 }
 
 # problem_path CALLER NAME: turns the paths that a shell completes into PROBLEM[/...]

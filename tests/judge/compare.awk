@@ -1,6 +1,6 @@
-# Compares the files named by $OUTPUT and $EXPECTED, and prints their first difference.
-# By lines, it ignores spaces and CR at line ends, and blank lines at the end. With a $TOLERANCE it
-# goes by tokens. Either way it ignores a BOM in the expected file. $FOLDED: see compare.sh.
+# Prints the first difference between $FOUND and $WANTED. For $FOLDED, see compare.sh.
+# By lines, it ignores spaces and CR at line ends, blank lines at the end, and a BOM in $WANTED.
+# With a $TOLERANCE, it reads their tokens from stdin, a pair a line.
 
 function joined(from, to,    middle) {
   if (from == to) return pieces[from]
@@ -20,44 +20,32 @@ function next_line(file,    line, result, piece, count, size) {
     ended[file] = 1
     return ""
   }
-  if (folded) {
-    pieces[count = 1] = line
-    while ((getline piece < file) > 0 && length(piece)) pieces[++count] = piece
-    line = joined(1, count)
-  }
-  if (++lines[file] == 1 && file == expected && substr(line, 1, 3) == BOM) line = substr(line, 4)
+  pieces[count = 1] = line
+  while (folded && (getline piece < file) > 0 && length(piece)) pieces[++count] = piece
+  line = joined(1, count)
+  if (file == expected && !expected_lines++ && substr(line, 1, 3) == BOM) line = substr(line, 4)
   for (size = length(line); size && index(" \r", substr(line, size, 1)); size--) {}
   # This also makes it a string: as numbers, 1.0 would equal 1.
   return substr(line, 1, size)
 }
 
-# Empty at the end of the file.
-function next_token(file, tokens,    line) {
-  while (taken[file] == held[file]) {
-    if (ended[file]) return ""
-    line = next_line(file)
-    gsub(/[\r\f\013]/, " ", line)
-    held[file] = split(line, tokens, " ")
-    taken[file] = 0
-  }
-  return tokens[++taken[file]] ""
-}
-
-function magnitude(value) {
-  return value < 0 ? -value : value
-}
-
 # A number too large for a double reads as infinity or, in the original awk, as 0.
-function is_finite(token) {
-  if (token !~ NUMBER) return 0
-  return token + 0 == 0 ? token ~ /^[^1-9eE]*([eE]|$)|[eE]-|^[-+]?0*[.][0-9]*$/ : magnitude(token + 0) < 1.7e308
+function is_finite(token,    value) {
+  if (token !~ /^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$/) return 0
+  value = token + 0
+  return value == 0 ? token ~ /^[^1-9eE]*([eE]|$)|[eE]-|^[-+]?0*[.][0-9]*$/ : -1.7e308 < value && value < 1.7e308
 }
 
-function close_enough(found, wanted,    scale) {
-  if (tolerance == 0 || wanted !~ /[.eE]/ || !is_finite(found) || !is_finite(wanted)) return 0
-  scale = magnitude(wanted + 0) > 1 ? magnitude(wanted + 0) : 1
+# For the pair in $0. The first test is a short cut for the usual one.
+function are_numbers() {
+  if (length($0) < 300 && $0 ~ /^-?[0-9]+[.][0-9]+\t-?[0-9]+([.][0-9]+)?$/) return 1
+  return $0 ~ /[.eE]/ && is_finite($1) && is_finite($2)
+}
+
+function close_enough(found, wanted,    allowed) {
   # The slack keeps an error of exactly the tolerance within it.
-  return magnitude(found - wanted) <= (tolerance + 1e-15) * scale
+  allowed = (tolerance + 1e-15) * (wanted > 1 ? wanted : wanted < -1 ? -wanted : 1)
+  return found - wanted <= allowed && wanted - found <= allowed
 }
 
 # Bisects, since a line may be megabytes long.
@@ -90,44 +78,45 @@ function show(file, line, column,    from, to, text) {
   return (from > 1 ? "..." : "") "\"" text "\"" (to <= length(line) ? "..." : "")
 }
 
-function differ(place, found, wanted, column) {
-  print place ":"
+function differ(place, found, wanted,    column) {
+  column = common_length(found, wanted) + 1
+  print place (by_lines ? column : "") ":"
   print "expected " show(expected, wanted, column)
   print "found    " show(output, found, column)
   exit 1
 }
 
-function compare_lines(    number, found, wanted, column) {
+function compare_lines(    number, found, wanted) {
   for (number = 1; !ended[output] || !ended[expected]; number++) {
     found = next_line(output)
     wanted = next_line(expected)
-    if (found == wanted) continue
-    column = common_length(found, wanted) + 1
-    differ("line " number ", byte " column, found, wanted, column)
+    if (found != wanted) differ("line " number ", byte ", found, wanted)
   }
 }
 
-function compare_tokens(    number, found, wanted) {
-  do {
-    number++
-    found = next_token(output, found_tokens)
-    wanted = next_token(expected, wanted_tokens)
-    if (found != wanted && !close_enough(found, wanted))
-      differ("line " (lines[output] + 0) ", token " number, found, wanted, common_length(found, wanted) + 1)
-  } while (wanted != "")
+# The line of $FOUND that a token is on. The command leaves one x for each token.
+function line_of(token,    command, marks, line) {
+  command = "tr -cs ' \\t\\r\\f\\v\\n' x <\"$FOUND\" | tr -cd 'x\\n'"
+  for (line = 0; token > 0 && (command | getline marks) > 0; line++) token -= length(marks)
+  return line
 }
 
 BEGIN {
   BOM = "\357\273\277"
-  NUMBER = "^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$"
-  output = ENVIRON["OUTPUT"]
-  expected = ENVIRON["EXPECTED"]
+  FS = "\t"
   folded = ENVIRON["FOLDED"] != ""
+  output = ENVIRON["FOUND"]
+  expected = ENVIRON["WANTED"]
   tolerance = ENVIRON["TOLERANCE"] + 0
-  # These make them arrays.
-  split("", found_tokens)
-  split("", wanted_tokens)
-  if (ENVIRON["TOLERANCE"] == "") compare_lines()
-  else compare_tokens()
-  exit 0
+  by_lines = ENVIRON["TOLERANCE"] == ""
+  if (by_lines) {
+    compare_lines()
+    exit 0
+  }
+}
+
+# As strings: as numbers, 1.0 would equal 1.
+$1 "" != $2 "" && !(tolerance && are_numbers() && close_enough($1 + 0, $2 + 0)) {
+  ended[output] = ended[expected] = 1
+  differ("line " line_of(NR - 1) ", token " (NR - 1), $1 "", $2 "")
 }

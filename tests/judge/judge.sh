@@ -25,43 +25,35 @@ section() {
   [[ -z $2 ]] || printf '\n%s:\n  %s' "$1" "${2//$'\n'/$'\n'  }"
 }
 
-# check_answer WORK SETTINGS INPUT ANSWER: as compare.sh, with a checker kept under limits
+# check_answer WORK SETTINGS INPUT ANSWER: as compare.sh
 check_answer() {
-  local verdict status reason
-  if [[ $2 != *$'\n''checker '* ]]; then
+  if [[ $2 == *$'\n''checker '* ]]; then
+    run_interruptibly "$BASH" "$PWD/tests/judge/compare.sh" "$1" "$2" "$3" "$1/stdout" "$4"
+  else
     compare_text "$1" "$2" "$1/stdout" "$4"
-    return
   fi
-  mv "$1/stdout" "$1/output" && mv "$1/stderr" "$1/muttered" || return 2
-  run_limited '' "$(setting "$2" helper-limit-ms)" "$(setting "$2" memory-limit)" /dev/null \
-    "$BASH" "$PWD/tests/judge/compare.sh" "$1" "$2" "$3" "$1/output" "$4" >"$1/checked"
-  mv "$1/muttered" "$1/stderr"
-  read -r verdict status _ _ reason <"$1/checked"
-  case $verdict in
-    OK) return 0 ;;
-    RE) excerpt tail "$1/stdout" 8 && return "$status" ;;
-  esac
-  echo "the checker \`$(setting "$2" checker)\` was stopped: $reason"
-  return 2
 }
 
 # judge_case WORK METER SETTINGS LIMIT_MS MEMORY_MB BINARY INPUT
 judge_case() {
-  local work=$1 input=$7 name=${7#tests/cases/} answer file verdict='' ms peak reason figures
+  local work=$1 input=$7 name=${7#tests/cases/} answer verdict='' ms peak reason figures
   name=${name%.*} answer=${input%.*}.out
   ! partner answer "$input" || answer=$REPLY
-  for file in "$input" "$answer"; do
-    if [[ ! -f $file || ! -r $file ]]; then
-      fail "$name" "$file is missing or cannot be read"
-      return
-    fi
-  done
+  if [[ ! -f $input || ! -r $input ]]; then
+    fail "$name" "$input is missing or cannot be read"
+    return
+  fi
   : >"$work/result" && : >"$work/reason"
   run_limited "$2" "$4" "$5" "$PWD/$input" "$6" >>"$work/result"
   read -r verdict _ ms peak reason <"$work/result" || die "cannot write to $work"
-  if [[ $verdict == OK ]]; then
+  if [[ ! -f $answer || ! -r $answer ]]; then
+    reason="$answer is missing or cannot be read${reason:+; the run gave $verdict: $reason}"
+    reason+=$(section 'output starts' "$(excerpt head "$work/stdout" 8)")
+    reason+=$(section 'stderr ends' "$(excerpt tail "$work/stderr" 8)")
+    verdict=FAIL
+  elif [[ $verdict == OK ]]; then
     check_answer "$work" "$3" "$PWD/$input" "$PWD/$answer" >>"$work/reason"
-    case $? in 0) verdict=AC ;; 1 | 3) verdict=WA ;; *) verdict=FAIL ;; esac
+    case $? in 0) verdict=AC ;; 1) verdict=WA ;; *) verdict=FAIL ;; esac
     [[ $verdict == AC ]] || reason=$(<"$work/reason")
   fi
   if [[ $verdict == WA || $verdict == RE ]]; then
@@ -103,6 +95,7 @@ judge_selection() {
     2) report CE "$problem" '' "$(<"$work/added")" && return ;;
     *) fail "$problem" "$(<"$work/added")" && return ;;
   esac
+  [[ $settings != *$'\n''checker '* ]] || settings+=$'\n'$(sample_case <"$work/listing")
   limit=$(setting "$settings" time-limit-ms) memory=$(setting "$settings" memory-limit)
   binary=$(setting "$settings" solution)
   while IFS='' read -r -d '' kind <&3 && IFS='' read -r -d '' path <&3; do
@@ -120,7 +113,7 @@ judge_selection() {
 judge_name() {
   local problem=${4%%/*}
   if [[ -z $problem || $problem == .* || ! -f src/bin/$problem.rs && ! -d tests/cases/$problem ]]; then
-    fail "$5" "matches nothing: there is no src/bin/$problem.rs"
+    fail "$5" "matches nothing: $(why_no_problem "$4")"
   elif list_cases "$4" >"$1/listing"; then
     judge_selection "$1" "$2" "$3" "$4"
   else

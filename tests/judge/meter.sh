@@ -45,13 +45,8 @@ find_meter() {
   done
 }
 
-# peak_kb WORK METER BINARY INPUT
-peak_kb() {
-  local report
+# The benchmark runs this file as a command, for the peak KB: meter.sh WORK METER BINARY INPUT
+if [[ ${BASH_SOURCE[0]} == "$0" ]]; then
   (metered "$2" "$3") <"$4" >/dev/null 2>"$1/meter"
-  report=$(read_meter "$2" "$1/meter" $?)
-  echo "${report%% *}"
-}
-
-# The benchmark runs this file as a command.
-[[ ${BASH_SOURCE[0]} != "$0" ]] || peak_kb "$@"
+  read_meter "$2" "$1/meter" $? | cut -d ' ' -f 1
+fi

@@ -33,17 +33,19 @@ parse_option() {
       ;;
     --seed) pattern='^[0-9]+$' needs='a whole number' ;;
     --tolerance)
-      pattern='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?$' needs='a number such as 1e-6 or 0'
+      pattern='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]{1,2})?$'
+      needs='a number from 0 to 1, such as 1e-6'
       ;;
     --checker | --generator | --reference)
-      pattern=$'^ *[^ \n-][^\n]*$' needs='a .rs file or a command'
+      pattern=$'^ *[^ \n-][^\n]*$' needs='a source file or a command'
       ;;
     *)
       echo "unknown option $2"
       return 1
       ;;
   esac
-  if ! [[ $value =~ $pattern ]] || [[ $2 == --time-limit && $value != *[1-9]* ]]; then
+  if ! [[ $value =~ $pattern ]] || [[ $2 == --time-limit && $value != *[1-9]* ]] ||
+    { [[ $2 == --tolerance ]] && ! awk "BEGIN { exit ($value > 1) }"; }; then
     echo "$2 needs $needs${value:+, not \"$value\"}"
     return 1
   fi
@@ -90,6 +92,14 @@ check_usage() {
   return 1
 }
 
+# without_comment TEXT START: drops what follows a space and the pattern START, outside quotes
+without_comment() {
+  local text=$1 single="'[^']*'" double='"([^"\\]|\\.)*"' other="[^'\"\\]|\\\\."
+  local pattern="^(($single|$double|$other)*)[[:blank:]]$2"
+  while [[ $text =~ $pattern ]]; do text=${BASH_REMATCH[1]}; done
+  printf '%s' "$text"
+}
+
 # read_options PROBLEM: prints the settings in its file, or fails with the reason
 read_options() {
   local file=tests/cases/$1/options line number=0 option value parsed settings=''
@@ -101,7 +111,7 @@ read_options() {
   while IFS='' read -r line || [[ -n $line ]]; do
     number=$((number + 1))
     line=${line#$'\xef\xbb\xbf'}
-    read -r option value <<<"${line%$'\r'}"
+    read -r option value <<<"$(without_comment "${line%$'\r'}" '#([[:blank:]]|$)')"
     [[ -n $option && $option != '#'* ]] || continue
     # Quotes around the whole value, as on a command line, are not a part of it.
     case $value in
@@ -117,11 +127,6 @@ read_options() {
     return 1
   done <"$file"
   printf '%s' "$settings"
-}
-
-# named_programs PROBLEM
-named_programs() {
-  read_options "$1" | grep -E '^(checker|generator|reference) '
 }
 
 # settings_for MODE PROBLEM GIVEN: the defaults, then the file's, then those given
@@ -147,11 +152,10 @@ settings_for() {
 
 # as_arguments MODE GIVEN: the options that repeat these settings in that mode, quoted
 as_arguments() {
-  local name value plain='^[A-Za-z0-9_./+-]+$' quote="'\\''"
+  local name value
   while read -r name value; do
     case $name in '' | *-folder | seed | count) continue ;; esac
     goes_with "$1" "$name" || continue
-    [[ $value =~ $plain ]] || value=\'${value//\'/$quote}\'
-    [[ $name == debug ]] && printf ' --debug' || printf ' --%s %s' "$name" "$value"
+    [[ $name == debug ]] && printf ' --debug' || printf ' --%s %s' "$name" "$(quoted "$value")"
   done <<<"$2"
 }

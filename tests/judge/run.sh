@@ -10,31 +10,35 @@ LEAST_STACK_MB=1024
 # What the exit trap has to clear away. Only this file uses them.
 scratch='' group='' timer=''
 
-# open_workspace CALLER: a temporary folder, in which `cache` names the folder for binaries
-open_workspace() {
-  local cache=$PWD/target
-  trap close_workspace EXIT
+# use_workspace FOLDER: it holds `cwd`. What runs there is stopped when this shell ends.
+use_workspace() {
+  scratch=$1
+  trap stop_everything EXIT
   trap 'exit 129' HUP
   trap 'exit 130' INT
   trap 'exit 143' TERM
-  scratch=$(mktemp -d "$(absolute "$1" "${TMPDIR:-/tmp}")/run_tests.XXXXXX") ||
-    die 'cannot make a temporary folder'
-  [[ -z ${CARGO_TARGET_DIR-} ]] || cache=$(absolute "$1" "$CARGO_TARGET_DIR")
-  printf '%s\n' "$cache/judge" >"$scratch/cache" && mkdir "$scratch/cwd"
+}
+
+# open_workspace PARENT: a temporary one
+open_workspace() {
+  use_workspace ''
+  trap 'stop_everything; rm -rf "$scratch"' EXIT
+  scratch=$(mktemp -d "$1/run_tests.XXXXXX") && mkdir "$scratch/cwd"
 }
 
 workspace() {
   printf '%s' "$scratch"
 }
 
-close_workspace() {
+stop_everything() {
   trap '' HUP INT PIPE TERM
-  {
-    [[ -z $timer ]] || { kill -KILL "$timer" && wait "$timer"; }
-    [[ -z $group ]] || stop_group
-  } 2>/dev/null
-  [[ -z $scratch ]] || rm -rf "$scratch"
-}
+  [[ -z $timer ]] || { kill -KILL "$timer" && wait "$timer"; }
+  [[ -n $group ]] || return 0
+  # TERM comes first, so that compare.sh can end its checker, which has a group of its own.
+  [[ -d $scratch/checker ]] && kill -TERM -- "-$group" && linger "-$group"
+  kill -KILL -- "-$group"
+  wait "$group"
+} 2>/dev/null
 
 # Starts a command in a process group of its own, so that all it spawns can be ended.
 start_group() {
@@ -44,13 +48,17 @@ start_group() {
   set +m
 }
 
+# linger PROCESS: gives it half a second to end
+linger() {
+  local tries=0
+  while ((tries++ < 25)) && kill -0 -- "$1"; do sleep 0.02; done
+}
+
 # The solution goes first: then its parent collects it, and can still report its memory.
 stop_group() {
-  local solution='' tries=0
+  local solution=''
   [[ ! -s $scratch/pid ]] || read -r solution <"$scratch/pid"
-  if [[ -n $solution ]] && kill -KILL "$solution"; then
-    while ((tries++ < 25)) && kill -0 "$group"; do sleep 0.02; done
-  fi
+  [[ -n $solution ]] && kill -KILL "$solution" && linger "$group"
   kill -KILL -- "-$group"
   wait "$group"
   group=''

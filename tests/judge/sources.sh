@@ -26,19 +26,20 @@ check_block() {
     echo "$TEMPLATE needs exactly one \"// ==== I/O block\" line, and the block below it"
     return 1
   fi
-  [[ $(sed 1d <<<"$own") != "$(sed 1d <<<"$master")" ]] || return 0
+  [[ ${own#*$'\n'} != "${master#*$'\n'}" ]] || return 0
   echo "the I/O block of $1 differs from the template's; run ./run_tests.sh --sync"
   return 2
 }
 
-# with_new_block FILE
+# with_new_block FILE: the template's exact text, with the line ends that stand before it
 with_new_block() {
-  local first last from to
+  local first last from to cr=''
   read -r first last <<<"$(find_block "$1")"
   read -r from to <<<"$(find_block "$TEMPLATE")"
+  [[ $(head -n $((first - 1)) "$1" | tail -n 2) != *$'\r'* ]] || cr=$'\r'
   head -n $((first - 1)) "$1" || return 1
-  [[ -z $(head -n $((first - 1)) "$1" | tail -c 1) ]] || echo
-  awk -v from="$from" -v to="$to" 'NR >= from && NR <= to' "$TEMPLATE" && tail -n "+$((last + 1))" "$1"
+  [[ -z $(head -n $((first - 1)) "$1" | tail -c 1) ]] || echo "$cr"
+  sed -n "$from,${to}p" "$TEMPLATE" | tr -d '\r' | sed "s/\$/$cr/" && tail -n "+$((last + 1))" "$1"
 }
 
 # replace_block FILE BACKUP: one rename puts it in place, so an interrupt leaves the old or the new
@@ -55,18 +56,17 @@ replace_block() (
 sync_blocks() {
   local file fault backups='' status=0
   for file in src/bin/*.rs; do
-    fault=$(check_block "$file")
-    case $? in
-      0) continue ;;
-      2)
-        if [[ -z $backups ]]; then
-          mkdir -p "$BACKUPS" && backups=$(mktemp -d "$BACKUPS/$(date +%Y%m%d-%H%M%S).XXXXXX") ||
-            exit 1
-        fi
-        replace_block "$file" "$backups/${file##*/}" && echo "Updated $file" && continue
-        fault="cannot replace $file; it is unchanged"
-        ;;
-    esac
+    if fault=$(check_block "$file") || (($? == 2)); then
+      # The check overlooks layout, and a moved brace with it, so here every byte counts.
+      [[ $file != "$TEMPLATE" && -n $(find_block "$file") ]] || continue
+      with_new_block "$file" 2>/dev/null | cmp -s - "$file" && continue
+      if [[ -z $backups ]]; then
+        mkdir -p "$BACKUPS" && backups=$(mktemp -d "$BACKUPS/$(date +%Y%m%d-%H%M%S).XXXXXX") ||
+          exit 1
+      fi
+      replace_block "$file" "$backups/${file##*/}" && echo "Updated $file" && continue
+      fault="cannot replace $file; it is unchanged"
+    fi
     printf 'error: %s\n' "$fault" >&2
     status=1
   done
@@ -79,7 +79,7 @@ sync_blocks() {
 RESERVED_NAMES=' abstract as async await become box break const continue crate do dyn else enum
  extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref
  return self static struct super trait true try type typeof unsafe unsized use virtual where while
- yield std core build deps examples incremental '
+ yield std core '
 
 # check_name NAME [TAKEN_PATH...]: fails with the reason
 check_name() (

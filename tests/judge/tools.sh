@@ -51,7 +51,7 @@ run_tools() {
   shift 4
   if (($#)); then
     problem=$(problem_path "$caller" "$1")
-    [[ -f src/bin/$problem.rs ]] || misuse "no such problem: there is no src/bin/$problem.rs"
+    [[ -f src/bin/$problem.rs ]] || misuse "no such problem: $(why_no_problem "$problem")"
     problems=("$problem")
   else
     problems=(src/bin/*.rs) extra='among-others yes'

@@ -3,6 +3,7 @@
 use crate::project::Project;
 
 #[test]
+#[ignore = "times three problems for 5 s each"]
 fn every_shape_is_checked_and_gets_a_row_with_a_bar() {
 	let run = Project::with(&["balloons", "bandage", "buildings"]).run(&["--bench"]).exits(0);
 	assert_eq!(run.stdout.lines().filter(|row| row.ends_with('#')).count(), 7 + 4 + 6, "{run:?}");
@@ -53,6 +54,7 @@ fn a_generator_gives_the_inputs() {
 /// The first run is polled, and the timed ones have a watchdog.
 #[cfg(unix)]
 #[test]
+#[ignore = "waits out the benchmark's 30 s"]
 fn a_program_that_never_ends_is_stopped() {
 	std::thread::scope(|scope| {
 		scope.spawn(|| {

@@ -33,6 +33,20 @@ fn a_compile_error_stops_only_its_own_problem() {
 }
 
 #[test]
+fn no_compile_error_is_cut_short() {
+	let source: String =
+		(1..=12).map(|number| format!("const C{number}: u8 = absent_{number};\n")).collect();
+	let project = project(&printing("1"));
+	project.write("my files/check.rs", source.clone() + "fn main() {}");
+	let helper = project.run(&["--checker", "check.rs"]);
+	project.write(OWN, source + "fn main() {}");
+	for run in [helper, project.run(&[])] {
+		let run = run.exits(1).says("absent_12; | ^^^^^^^^^ not found");
+		assert_eq!(run.stdout.matches("not found in this scope").count(), 12);
+	}
+}
+
+#[test]
 fn a_file_that_needs_its_neighbours_cannot_be_pasted() {
 	let project = project(&format!("mod helper; {}", printing("1")));
 	project.write("src/bin/helper/mod.rs", "");
@@ -69,7 +83,7 @@ fn an_included_file_or_a_variable_is_an_input_of_the_build() {
 fn wrap_rustc(project: &mut Project, script: &str) {
 	let path = std::env::var("PATH").unwrap();
 	project.script("bin/rustc", &format!("{script}\nPATH='{path}' exec rustc \"$@\""));
-	project.set("PATH", &format!("{}:{path}", project.path("bin").display()));
+	project.put_bin_on_the_path();
 }
 
 #[cfg(unix)]

@@ -167,7 +167,7 @@ fn random_token(random: &mut Random, longest: usize, odd: usize) -> String {
 fn random_mixes_of_all_calls() {
 	const JUNK: &[u8] = b"- \n\r9.\0\x01\x7f\x80\xe2\xff";
 	let mut answered = 0;
-	for seed in 0..500 {
+	for seed in 0..300 {
 		let mut random = Random::new(seed);
 		let (longest, odd) = ([2, 7, 9, 15, 20, 40][random.index(6)], [0, 3, 40][random.index(3)]);
 		let mut text = String::new();

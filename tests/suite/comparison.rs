@@ -13,19 +13,29 @@ fn compare(output: impl AsRef<[u8]>, expected: impl AsRef<[u8]>) -> Run {
 	compare_with(&[], output, expected)
 }
 
+/// One run judges all the pairs of an output and its expected answer.
+#[track_caller]
+fn assert_all(verdict: &str, options: &[&str], pairs: &[(&str, &str)]) {
+	let project = Project::with_puppet();
+	for (index, (output, expected)) in pairs.iter().enumerate() {
+		project.case(&format!("puppet/{index}"), format!("echo\n{output}"), expected);
+	}
+	let run = project.run(options).exits(i32::from(verdict != "AC"));
+	(0..pairs.len()).fold(run, |run, index| run.says(&format!("{verdict} puppet/{index} ")));
+}
+
 #[test]
 fn the_diff_ignores_only_line_ends() {
-	for (output, expected) in [
+	let same = [
 		("1\n2\n", "1\r\n2\r\n"),
 		("1\r\n", "1"),
 		("1\n", "\u{feff}1\n"),
 		("1  \n2 \n", "1\n2   \r\n"),
 		("1\n\n \n", "1"),
 		("", "\n"),
-	] {
-		compare(output, expected).exits(0);
-	}
-	for (output, expected) in [
+	];
+	assert_all("AC", &[], &same);
+	let different = [
 		("\n1\n", "1\n"),
 		(" 1\n", "1\n"),
 		("1  2\n", "1 2\n"),
@@ -41,9 +51,8 @@ fn the_diff_ignores_only_line_ends() {
 		("", "0\n"),
 		("0\n", ""),
 		("1\n\n\n2\n", "1\n"),
-	] {
-		compare(output, expected).exits(1).says("WA puppet/it").says("0 passed, 1 failed");
-	}
+	];
+	assert_all("WA", &[], &different);
 }
 
 #[test]
@@ -81,32 +90,55 @@ fn long_lines_keep_their_ends() {
 }
 
 #[test]
-fn a_tolerance_applies_to_expected_decimals_only() {
-	for (tolerance, output, expected, status) in [
-		("1e-6", "0.5000009 yes\n", "0.5\tyes", 0),
-		("1e-6", "1\n\n 2\r\n", "\u{feff}1.0 2", 0),
-		("1e-6", "-1000000900", "-1e9", 0),
-		("1e-6", "1e-999 -0.000 0e5", "0.0 0.0 0.0", 0),
-		("1e-6", "1e999", "0.0", 1),
-		("0.1", "1.1", "1.0", 0),
-		("0", " 1\n2\x0c3", "1 2 3\n", 0),
-		("1e-6", "0.500002", "0.5", 1),
-		("1e-6", "1000002000", "1e9", 1),
-		("1e-6", "1000000001", "1000000000", 1),
-		("1e-6", "3.0", "3", 1),
-		("1e-6", "nan", "0.0", 1),
-		("1e-6", "inf", "1.0", 1),
-		("1e-6", "0x0", "0.0", 1),
-		("1e-6", "0.0x", "0.0", 1),
-		("1e-6", "2e999", "1e999", 1),
-		("1e-6", "1e999", "1.0", 1),
-		("1e-6", "YES", "yes", 1),
-		("1e-6", "0.0 0.0", "0.0", 1),
-		("1e-6", "", "0.0", 1),
-		("0", "1.00", "1.0", 1),
-	] {
-		compare_with(&["--tolerance", tolerance], output, expected).exits(status);
-	}
+fn a_tolerance_applies_if_either_token_is_a_decimal() {
+	let close = [
+		("0.5000009 yes\n", "0.5\tyes"),
+		("1\n\n 2\r\n", "\u{feff}1.0 2"),
+		("-1000000900", "-1e9"),
+		("1e-999 -0.000 0e5", "0.0 0.0 0.0"),
+		("3.000000 2e0 -0.0", "3 2 0"),
+		("1000000907.0", "1000000007"),
+		("1 \n", "\u{feff} 1"),
+	];
+	assert_all("AC", &["--tolerance", "1e-6"], &close);
+	let far = [
+		("1e999", "0.0"),
+		("0.500002", "0.5"),
+		("1000002000", "1e9"),
+		("1000000001", "1000000000"),
+		("3.00001", "3"),
+		("03", "3"),
+		("\u{feff}1", "1"),
+		("nan", "0.0"),
+		("inf", "1.0"),
+		("0x0", "0.0"),
+		("0.0x", "0.0"),
+		("2e999", "1e999"),
+		("1e999", "1.0"),
+		("YES", "yes"),
+		("0.0 0.0", "0.0"),
+		("", "0.0"),
+	];
+	assert_all("WA", &["--tolerance", "1e-6"], &far);
+	assert_all("AC", &["--tolerance", "0.1"], &[("1.1", "1.0")]);
+	assert_all("AC", &["--tolerance", "0"], &[(" 1\n2\x0c3", "1 2 3\n")]);
+	assert_all("AC", &["--tolerance", "1"], &[("1.9", "1")]);
+	assert_all("WA", &["--tolerance", "0"], &[("3.0", "3"), ("1.00", "1.0")]);
 	let run = compare_with(&["--tolerance", "0"], "1\n2 4\n", "1 2 3");
 	run.says("line 2, token 3: expected \"3\" found \"4\"");
+}
+
+/// A stand-in for `awk` outlasts the 10 s that a helper gets.
+#[cfg(unix)]
+#[test]
+#[ignore = "waits out a helper's 10 s"]
+fn our_own_comparison_has_no_time_limit() {
+	let mut project = Project::with_puppet();
+	project.write("my files/big.in", "echo\n0.50\n");
+	let path = std::env::var("PATH").unwrap();
+	project
+		.script("bin/awk", &format!("[ \"$1\" != -f ] || sleep 11; PATH='{path}' exec awk \"$@\""));
+	project.put_bin_on_the_path();
+	project.write("my files/big.out", "0.5\n");
+	project.run(&["--bench", "puppet", "big.in", "--tolerance", "1e-6"]).exits(0);
 }

@@ -60,6 +60,11 @@ fn the_io_page() {
 }
 
 #[test]
+fn the_readme() {
+	assert_runs(&snippets(include_str!("../../README.md"), "rust"), &[("2\n#.\n..\n", "..\n#.\n")]);
+}
+
+#[test]
 fn the_templates_header() {
 	let header: Vec<&str> = TEMPLATE.lines().filter_map(|line| line.strip_prefix("//!")).collect();
 	assert_runs(

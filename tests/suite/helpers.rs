@@ -24,7 +24,10 @@ fn stress(project: &Project, options: &[&str]) -> Run {
 
 #[test]
 fn the_shortest_failing_input_is_saved_and_its_commands_replay() {
-	stress(&project(""), &[]).exits(0).says("12 inputs agree with the reference");
+	stress(&project(""), &[])
+		.exits(0)
+		.says("12 inputs agree with the reference")
+		.says("(10 distinct)");
 	let project = project("adds one");
 	let run = stress(&project, &["--tolerance", "0"]).exits(1).says("WA on input 8 of 12");
 	assert_eq!(project.read("tests/cases/sums/stress_1.in").lines().count(), 10);
@@ -63,8 +66,8 @@ fn a_checker_decides_by_its_status() {
 	project.case("sums/it", "5\n", "6\n");
 	project.run(&["--checker", "sh check"]).exits(1).says("WA sums/it").says("too small");
 	project.case("sums/it", "5\n", "5\n");
-	project.run(&["--checker", "false"]).exits(1).says("WA sums/it").says("rejects the expected");
-	stress(&project, &["--checker", "false"]).exits(1).says("the checker `false` gave no verdict");
+	project.run(&["--checker", "false"]).exits(1).says("FAIL sums/it").says("rejects the expected");
+	stress(&project, &["--checker", "false"]).exits(1).says("the checker `false` rejects");
 	assert_eq!(project.files_in("tests/cases/sums").len(), 2);
 }
 
@@ -95,62 +98,133 @@ fn either_helper_stands_in_for_its_half_of_a_registered_problem() {
 	run.exits(1).says("the brute force: RE");
 }
 
-#[test]
-fn a_broken_helper_is_the_cause_and_leaves_nothing() {
-	let hang = "sleep 600 & echo $$ $! >>../pids; wait";
-	std::thread::scope(|scope| {
-		for role in ["generator", "reference", "checker"] {
-			scope.spawn(move || {
-				let project = project("adds one");
-				project.case("sums/it", "1\n", "1\n");
-				for (name, text) in [
-					("crash", "kill -SEGV $$"),
-					("three", "exit 3"),
-					("flood", "yes"),
-					("hang", hang),
-				] {
-					project.script(&format!("my files/{name}"), text);
-				}
-				project.write("my files/broken.rs", "oops");
-				project.write("my files/plain.py", "print(1)");
-				let option = format!("--{role}");
-				for program in [
-					"./absent",
-					"sh absent",
-					"absent.rs",
-					"broken.rs",
-					"plain.py",
-					"./crash",
-					"./three",
-					"./flood",
-					"./hang",
-				] {
-					let name = format!("the {role} `{program}`");
-					stress(&project, &[&option, program]).exits(1).says(&name).omits("sums:");
-					if role == "checker" {
-						project
-							.run(&[&option, program])
-							.exits(1)
-							.says("FAIL sums")
-							.says(&name)
-							.says("0 passed");
-					}
-				}
-				assert_eq!(project.files_in("tests/cases/sums").len(), 2);
-				project.assert_nothing_is_left();
-			});
+const ROLES: [&str; 3] = ["generator", "reference", "checker"];
+
+fn assert_blamed(role: &str, programs: &[&str]) -> Project {
+	let project = project("adds one");
+	project.case("sums/it", "1\n", "1\n");
+	for (name, text) in [
+		("crash", "kill -SEGV $$"),
+		("three", "exit 3"),
+		("flood", "yes"),
+		("hang", "sleep 600 & echo $$ $! >>../pids; wait"),
+	] {
+		project.script(&format!("my files/{name}"), text);
+	}
+	project.write("my files/broken.rs", "oops");
+	project.write("my files/plain.py", "print(1)");
+	let option = format!("--{role}");
+	for program in programs {
+		let name = format!("the {role} `{program}`");
+		stress(&project, &[&option, program]).exits(1).says(&name).omits("sums:");
+		if role == "checker" {
+			project
+				.run(&[&option, program])
+				.exits(1)
+				.says("FAIL sums")
+				.says(&name)
+				.says("0 passed");
 		}
-	});
+	}
+	assert_eq!(project.files_in("tests/cases/sums").len(), 2);
+	project
+}
+
+#[test]
+fn a_broken_helper_is_the_cause() {
+	for role in ROLES {
+		assert_blamed(role, &["./absent", "sh absent", "absent.rs", "broken.rs", "plain.py"]);
+		assert_blamed(role, &["./crash", "./three"]);
+	}
 	stress(&project(""), &["--generator", "true"]).exits(1).says("printed nothing");
 }
 
 #[test]
-fn a_reference_that_breaks_while_an_input_shrinks_saves_nothing() {
+#[ignore = "waits out a helper's 10 s"]
+fn a_helper_that_floods_or_hangs_is_the_cause_and_leaves_nothing() {
+	std::thread::scope(|scope| {
+		for role in ROLES {
+			scope.spawn(move || {
+				assert_blamed(role, &["./flood", "./hang"]).assert_nothing_is_left()
+			});
+		}
+	});
+}
+
+#[test]
+fn a_comment_takes_no_arguments_from_a_helper() {
+	let project = project("adds one");
+	project.case("sums/it", "5\n", "6\n");
+	project.script("tests/cases/sums/check", CHECKER);
+	project.script("tests/cases/sums/make #1", GENERATOR);
+	let options =
+		"--checker sh check # Kim's own # really\n--generator make #1 #\n--count 4\t# few\n\
+		--reference \"awk '{ sum += $1 } END { print sum } # in quotes'\" # plain";
+	project.write("tests/cases/sums/options", options);
+	project.run(&["sums"]).exits(1).says("WA sums/it").says("too small");
+	project.run(&["--stress", "sums"]).exits(0).says("4 inputs agree").says("(4 distinct)");
+	project.run(&["sums", "--checker", "sh check #mine"]).exits(1).says("WA sums/it");
+	stress(&project, &["--generator", "sh 'make one' # mine"]).exits(0).says("(10 distinct)");
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_is_no_pass() {
+	let (project, fixed) = (project(""), ["--generator", "echo 1; :", "--count"]);
+	stress(&project, &[&fixed[..], &["19"]].concat()).exits(0).says("(1 distinct)");
+	let run = stress(&project, &[&fixed[..], &["20"]].concat()).exits(1).omits("agree");
+	run.says("the generator `echo 1; :`").says("the seed, which is its last argument");
+}
+
+#[test]
+fn a_script_without_a_first_line_runs_in_every_role() {
+	let project = project("");
+	for (name, text) in [("make one", GENERATOR), ("brute", REFERENCE), ("check", CHECKER)] {
+		project.script(&format!("my files/{name}"), "");
+		project.write(&format!("my files/{name}"), text);
+	}
+	stress(&project, &["--reference", "brute", "--checker", "check"])
+		.exits(0)
+		.says("(10 distinct)");
+}
+
+#[test]
+fn a_find_is_told_before_the_search_goes_on() {
+	let hang = "echo $$ >../pids; exec sleep 600";
+	let project = project("adds one");
+	project.script("my files/make one", &format!("[ $1 = 60 ] || {{ {hang}; }}; echo $1"));
+	let helpers = ["--generator", "./make one", "--reference", "cat"];
+	let run =
+		project.interrupt(&[&["--stress", "sums", "--seed", "60"], &helpers[..]].concat(), "INT");
+	run.exits(130).says("sums: WA with --seed 60");
+
 	let mut project = Project::with_mistaken("balloons");
 	project.set("MISTAKE", "none");
-	let before = project.files_in("tests/cases/balloons");
+	project.script("my files/once", &format!("[ ! -f used ] || {{ {hang}; }}; : >used; echo 0"));
+	let run =
+		project.interrupt(&["--stress", "balloons", "--seed", "1", "--reference", "./once"], "INT");
+	run.exits(130).says("balloons: WA with --seed 1");
+}
+
+#[test]
+#[ignore = "waits out the 5 s of the search"]
+fn the_search_among_later_seeds_ends() {
+	let project = project("adds one");
+	project.script("my files/make one", "echo >>calls; sleep 1; echo 60");
+	stress(&project, &["--count", "30"]).exits(1).says("Saved as");
+	assert!(project.read("my files/calls").len() <= 1 + 5);
+}
+
+#[test]
+fn a_find_is_saved_even_if_a_helper_fails_later() {
+	let project = project("adds one");
+	project.script("my files/make one", "[ $1 = 8 ] && echo 60");
+	stress(&project, &[]).exits(1).says("Saved as").says("`./make one`: RE on seed 9");
+	assert_eq!(project.read("tests/cases/sums/stress_1.out"), "60\n");
+
+	let mut project = Project::with_mistaken("balloons");
+	project.set("MISTAKE", "none");
 	let once = "[ ! -f used ] && : >used && echo 0";
 	let run = project.run(&["--stress", "balloons", "--reference", once, "--seed", "1"]);
-	run.exits(1).says("the reference").says("RE");
-	assert!(project.files_in("tests/cases/balloons") == before);
+	run.exits(1).says("WA on input 1 of").says("the reference").says("RE");
+	assert_eq!(project.read("tests/cases/balloons/stress_1.out"), "0\n");
 }

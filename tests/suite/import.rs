@@ -40,10 +40,36 @@ fn balloons_in_every_form() {
 }
 
 #[test]
+fn calls_in_several_languages() {
+	for text in [
+		"print(solution([4, 7, 2]))",
+		"solution([4, 7, 2]) # 2",
+		"assert solution(a=[4, 7, 2]) == 2",
+		"a = [4, 7, 2]\nprint(solution(a))  # the first example",
+		"console.log(solution([\n  4, 7, 2,\n])); // 2",
+		"System.out.println(new Solution().solution(new int[]{4, 7, 2}));",
+		"int answer = s.solution(new int[] {4, 7, 2});",
+		"cout << solution(vector<int>{4, 7, 2}) << endl; // 2",
+		"println(solution(intArrayOf(4, 7, 2)))",
+		"fmt.Println(solution([]int{4, 7, 2}))",
+		"assert_eq!(solution(vec![4, 7, 2]), 2);",
+	] {
+		assert_imports("balloons", text, &[("3\n4 7 2\n", "2")]);
+	}
+}
+
+#[test]
+fn a_problem_of_ones_own_is_told_what_to_do() {
+	let run = Project::with_sums().run_with_input(&["--import", "sums"], "[1]").exits(1);
+	run.says("tests/cases/sums/1.in and 1.out").says("Set `page`").omits("no generator");
+}
+
+#[test]
 fn several_examples_at_once() {
 	let cases = [("1 1 1\n5\n2\n1 2\n3 2\n", "3"), ("3 2 7\n20\n3\n1 15\n5 16\n8 6\n", "-1")];
 	for text in [
 		"bandage\thealth\tattacks\tresult\n[1, 1, 1]\t5\t[[1, 2], [3, 2]]\t3\n[3,2,7]\t20\t[[1,15],[5,16],[8,6]]\t-1",
+		"print(solution([1,1,1], 5, [[1,2],[3,2]]))\nprint(solution([3,2,7], 20, [[1,15],[5,16],[8,6]])) # -1",
 		"[1,1,1], 5, [[1,2],[3,2]]\n[3,2,7], 20, [[1,15],[5,16],[8,6]]",
 		"[1,1,1]\n5\n[[1,2],[3,2]]\n3\n\n[3,2,7]\n20\n[[1,15],[5,16],[8,6]]",
 		"health = 5, bandage = [1,1,1], attacks = [[1,2],[3,2]]\nhealth2=20\nattacks2=[[1,15],[5,16],[8,6]]\nbandage2=[3,2,7]",
@@ -68,6 +94,10 @@ fn anything_unclear_writes_nothing() {
 	for (problem, text, cause) in [
 		("balloons", "", "found no example"),
 		("balloons", "[1,2]\t2\n[1,3,2]\t3", "line 2: the result given is 3, but the rules give 2"),
+		("balloons", "solution([4, 7, 2]) # 3", "the result given is 3, but the rules give 2"),
+		("balloons", "solution([1]); solution([2])", "one call on a line"),
+		("balloons", "solution(range(3))", "expected an integer"),
+		("balloons", "solution([1]", "the end of the text"),
 		("balloons", "[1,2.5]", "found \"2.5\""),
 		("balloons", "[1,000]", "one number or two"),
 		("balloons", "[1 2]", "expected a comma or ]"),

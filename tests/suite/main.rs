@@ -24,7 +24,11 @@ mod writer;
 // The harness.
 mod bench;
 mod builds;
+#[cfg(unix)]
+mod checkers;
 mod comparison;
+#[cfg(unix)]
+mod cpp;
 #[cfg(unix)]
 mod helpers;
 mod import;

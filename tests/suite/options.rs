@@ -21,6 +21,8 @@ fn wrong_usage_exits_2() {
 		"--stress nothing",
 		"--tolerance -1",
 		"--tolerance 1e-6x",
+		"--tolerance 1e6",
+		"--stress balloons --tolerance 1.01",
 		"--tolerance 0 --checker true",
 		"--checker",
 		"--checker --debug",
@@ -53,8 +55,8 @@ fn each_problem_has_its_own_rules_and_the_command_line_wins() {
 	project.write("tests/cases/puppet/options", options);
 	project.run(&[]).exits(1).says("AC puppet/it").says("WA strict/it").omits("options");
 	project.run(&["puppet", "--tolerance", "0.001"]).exits(1).says("WA puppet/it");
-	project.run(&["puppet", "--checker", "false"]).exits(1).says("WA puppet/it");
-	project.write("tests/cases/puppet/options", "--checker true");
+	project.run(&["puppet", "--checker", "cmp"]).exits(1).says("the checker `cmp`");
+	project.write("tests/cases/puppet/options", "--checker sh -c 'grep -q 0.5 \"$2\"' sh");
 	project.run(&["puppet"]).exits(0);
 	project.run(&["puppet", "--tolerance", "0"]).exits(1).says("WA puppet/it");
 }
@@ -68,6 +70,7 @@ fn a_wrong_line_is_named_and_never_run() {
 		("--stress", "line 2: unknown option"),
 		("touch planted", "line 2: unknown option touch"),
 		("--time-limit $(touch planted)", "line 2: --time-limit needs seconds"),
+		("--tolerance 1e6", "line 2: --tolerance needs a number from 0 to 1"),
 		("--debug no", "line 2: --debug needs no value"),
 		("--checker true", "line 2: --tolerance and --checker"),
 		("-\0-\0", "save it as UTF-8"),

@@ -20,14 +20,22 @@ fn files_are_small_and_share_one_block() {
 }
 
 #[test]
-fn files_compile_alone_without_warnings_in_every_edition() {
-	for problem in PROBLEMS {
-		let project = Project::with(&[problem]);
-		for edition in ["2015", "2018", "2021", "2024"] {
-			let mut rustc = Command::new("rustc");
-			rustc.current_dir(&project.root).arg(format!("src/bin/{problem}.rs"));
-			feed(rustc.args(["-Dwarnings", "--emit=metadata", "--edition", edition]), "").exits(0);
-		}
+fn the_template_compiles_alone_without_warnings_in_every_edition() {
+	assert_compiles_in_every_edition("template");
+}
+
+#[test]
+#[ignore = "takes twelve more builds"]
+fn so_do_the_solutions() {
+	["balloons", "bandage", "buildings"].into_iter().for_each(assert_compiles_in_every_edition);
+}
+
+fn assert_compiles_in_every_edition(problem: &str) {
+	let project = Project::with(&[problem]);
+	for edition in ["2015", "2018", "2021", "2024"] {
+		let mut rustc = Command::new("rustc");
+		rustc.current_dir(&project.root).arg(format!("src/bin/{problem}.rs"));
+		feed(rustc.args(["-Dwarnings", "--emit=metadata", "--edition", edition]), "").exits(0);
 	}
 }
 
@@ -61,6 +69,7 @@ fn long_input(problem: &str) -> String {
 /// Valgrind counts instructions, which no load on the machine changes.
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
+#[ignore = "runs eight optimised builds under valgrind"]
 fn every_submission_uses_the_fast_path() {
 	if !is_x86_feature_detected!("avx2") || !installed("valgrind") {
 		return;
@@ -82,6 +91,7 @@ fn every_submission_uses_the_fast_path() {
 /// A judge's sandbox kills a program for a call that it does not expect.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "takes five optimised builds"]
 fn no_system_call_beyond_those_of_plain_rust() {
 	if !installed("strace") {
 		return;

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Once;
 
 pub struct Project {
 	pub root: PathBuf,
@@ -28,6 +29,12 @@ impl Project {
 		for path in ["run_tests.sh", "tests/judge", "tests/tools"] {
 			project.copy(path);
 		}
+		// Every copy has a user's module, so that one build of the tools serves `upgrade.rs` too.
+		let list = project.read("tests/tools/problems.rs");
+		let list = list.replacen("register! {\n", "register! {\n\treleased_bill,\n", 1);
+		project.write("tests/tools/problems.rs", list);
+		let module = include_str!("fixtures/released/1/module.txt");
+		project.write("tests/tools/problems/released_bill.rs", module);
 		for problem in problems {
 			project.copy(&format!("src/bin/{problem}.rs"));
 			project.copy(&format!("tests/cases/{problem}"));
@@ -59,6 +66,11 @@ impl Project {
 
 	pub fn set(&mut self, variable: &'static str, value: &str) {
 		self.variables.insert(variable, value.to_string());
+	}
+
+	pub fn put_bin_on_the_path(&mut self) {
+		let path = std::env::var("PATH").unwrap();
+		self.set("PATH", &format!("{}:{path}", self.path("bin").display()));
 	}
 
 	fn copy(&self, path: &str) {
@@ -112,12 +124,25 @@ impl Project {
 
 	/// The script, run from the folder `my files`. All copies share one build cache.
 	pub fn command(&self, arguments: &[&str]) -> Command {
+		// Tests that start together would each build the tools.
+		static TOOLS: Once = Once::new();
+		if arguments.iter().any(|word| ["--stress", "--gen", "--bench", "--import"].contains(word))
+		{
+			TOOLS.call_once(|| {
+				drop(Project::with(&["bandage"]).script_with(&["--gen", "bandage"]).output())
+			});
+		}
+		self.script_with(arguments)
+	}
+
+	fn script_with(&self, arguments: &[&str]) -> Command {
 		let cache = Path::new(env!("CARGO_TARGET_TMPDIR")).join("shared cache");
 		let mut command = Command::new("bash");
 		command.arg(self.path("run_tests.sh")).args(arguments).current_dir(self.path("my files"));
 		command
 			.env("CARGO_TARGET_DIR", cache)
 			.env("TMPDIR", self.path("tmp"))
+			.env("PATH", path_with_quick_rustc())
 			.envs(&self.variables);
 		command
 	}
@@ -132,6 +157,28 @@ impl Project {
 		run
 	}
 
+	/// Runs the script, and sends it a signal once something has written to the file `pids`.
+	#[cfg(unix)]
+	pub fn interrupt(&self, arguments: &[&str], signal: &str) -> Run {
+		let mut command = self.command(arguments);
+		// A shell cannot catch a signal that was ignored when it started, as under `nohup` or `&`.
+		// SAFETY: `signal` is async-signal-safe.
+		unsafe {
+			std::os::unix::process::CommandExt::pre_exec(&mut command, || {
+				extern "C" {
+					fn signal(number: i32, handler: usize) -> usize;
+				}
+				let _defaults = (signal(1, 0), signal(2, 0));
+				Ok(())
+			});
+		}
+		let script = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+		wait_until("it hangs", || fs::read(self.path("pids")).is_ok_and(|pids| !pids.is_empty()));
+		let kill = format!("kill -{signal} {}", script.id());
+		feed(Command::new("bash").args(["-c", &kill]), "").exits(0);
+		script.wait_with_output().unwrap().into()
+	}
+
 	/// No temporary file, and none of the processes that the file `pids` lists.
 	pub fn assert_nothing_is_left(&self) {
 		assert!(self.files_in("tmp").is_empty());
@@ -142,6 +189,23 @@ impl Project {
 			});
 		}
 	}
+}
+
+/// The harness asks for rustc's version before each use of its cache, which takes a fifth of a
+/// short run. A stand-in gives the answer that rustc gave once, and passes all else on.
+fn path_with_quick_rustc() -> String {
+	static MADE: Once = Once::new();
+	let (path, folder) = (std::env::var("PATH").unwrap(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+	#[cfg(unix)]
+	MADE.call_once(|| {
+		let version = feed(Command::new("rustc").arg("-vV"), "").exits(0).stdout;
+		let project = Project::with(&[]);
+		let answer = format!("[ \"$1\" = -vV ] && printf '{version}' && exit");
+		project.script("rustc", &format!("{answer}\nPATH='{path}' exec rustc \"$@\""));
+		fs::create_dir_all(folder.join("quick")).unwrap();
+		fs::rename(project.path("rustc"), folder.join("quick/rustc")).unwrap();
+	});
+	format!("{}:{path}", folder.join("quick").display())
 }
 
 impl Drop for Project {

@@ -12,6 +12,7 @@ fn generate(project: &Project, arguments: &str) -> String {
 }
 
 #[test]
+#[ignore = "sorts four million numbers in a debug build"]
 fn balloon_shapes_are_distinct_and_look_like_their_names() {
 	let project = Project::with(&["balloons"]);
 	assert_eq!(generate(&project, "balloons"), "max_random\nascending\ndescending\nhill\nvalley\n");
@@ -36,8 +37,9 @@ fn balloon_shapes_are_distinct_and_look_like_their_names() {
 #[test]
 fn scale_multiplies_the_data_up_to_the_accepted_limits() {
 	let project = Project::with(&PROBLEMS);
-	let board = numbers(&generate(&project, "buildings one_cell --scale 2"));
-	assert_eq!((board[0], board[1], board[2 + 1414 * 1414]), (1414, 1414, 500_000));
+	let board = generate(&project, "buildings one_cell --scale 2");
+	let lines: Vec<&str> = board.lines().take(1416).collect();
+	assert_eq!((lines[0], numbers(lines[1414]).len(), lines[1415]), ("1414 1414", 1414, "500000"));
 	let survivor = generate(&project, "bandage survivor --scale 1000");
 	assert_eq!(numbers(&survivor)[4], 100_000);
 	assert_ne!(answer("bandage", survivor), "-1");

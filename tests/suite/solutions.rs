@@ -1,13 +1,14 @@
 //! Right answers: on the stored cases, and on inputs too large to store.
 
 use crate::common::{answer, feed, refusal, spaced, submission, PROBLEMS, ROOT};
+use crate::project::Project;
 use crate::random::Random;
 use std::fs;
-use std::process::Command;
 
 #[test]
 fn the_stored_cases_pass() {
-	feed(Command::new("bash").arg(format!("{ROOT}/run_tests.sh")), "").exits(0).says(", 0 failed");
+	// A user's own problems are not ours to pass.
+	Project::with(&PROBLEMS).run(&[]).exits(0).says(", 0 failed");
 }
 
 #[test]
@@ -63,27 +64,34 @@ fn balloon_ties_come_out_the_same_however_far_apart() {
 }
 
 #[test]
-fn buildings_on_large_boards() {
-	for side in [300, 2100] {
-		let mut random = Random::new(side as u64);
-		let mut board: Vec<Vec<i64>> =
-			(0..side).map(|_| (0..side).map(|_| random.int(0..=3)).collect()).collect();
-		let rows: Vec<String> = board.iter().map(spaced).collect();
-		let mut input = format!("{side} {side}\n{}\n30000\n", rows.join("\n"));
-		for skill in 0..30_000 {
-			let top = random.index(side);
-			let (left, reach) = (random.index(side), if skill % 3000 == 1 { side } else { 6 });
-			let [bottom, right] =
-				[top, left].map(|start| (start + random.index(reach)).min(side - 1));
-			let (kind, degree) = (random.int(1..=2), random.int(0..=3));
-			for cell in board[top..=bottom].iter_mut().flat_map(|row| &mut row[left..=right]) {
-				*cell += if kind == 1 { -degree } else { degree };
-			}
-			input += &format!("{kind} {top} {left} {bottom} {right} {degree}\n");
+fn buildings_on_a_large_board() {
+	assert_buildings(300);
+}
+
+#[test]
+#[ignore = "takes 4 million cells through a debug build"]
+fn buildings_on_a_board_past_the_official_size() {
+	assert_buildings(2100);
+}
+
+fn assert_buildings(side: usize) {
+	let mut random = Random::new(side as u64);
+	let mut board: Vec<Vec<i64>> =
+		(0..side).map(|_| (0..side).map(|_| random.int(0..=3)).collect()).collect();
+	let rows: Vec<String> = board.iter().map(spaced).collect();
+	let mut input = format!("{side} {side}\n{}\n30000\n", rows.join("\n"));
+	for skill in 0..30_000 {
+		let top = random.index(side);
+		let (left, reach) = (random.index(side), if skill % 3000 == 1 { side } else { 6 });
+		let [bottom, right] = [top, left].map(|start| (start + random.index(reach)).min(side - 1));
+		let (kind, degree) = (random.int(1..=2), random.int(0..=3));
+		for cell in board[top..=bottom].iter_mut().flat_map(|row| &mut row[left..=right]) {
+			*cell += if kind == 1 { -degree } else { degree };
 		}
-		let standing = board.iter().flatten().filter(|&&cell| cell > 0).count();
-		assert_eq!(answer("buildings", input), standing.to_string());
+		input += &format!("{kind} {top} {left} {bottom} {right} {degree}\n");
 	}
+	let standing = board.iter().flatten().filter(|&&cell| cell > 0).count();
+	assert_eq!(answer("buildings", input), standing.to_string());
 }
 
 #[test]

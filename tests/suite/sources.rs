@@ -42,12 +42,17 @@ fn drift_fails_until_sync_replaces_the_block_and_nothing_else() {
 #[test]
 fn layout_is_no_drift_but_a_changed_literal_is() {
 	let project = Project::with(&["template"]);
-	let in_step = |text: String, expected: bool| {
+	// A broken helper ends the run after the check, and before the build.
+	let drifts = |text: String| {
 		project.write(OWN, text);
-		assert_eq!(project.run(&["--sync"]).exits(0).stdout.contains("already matches"), expected);
+		project
+			.run(&["own", "--checker", "absent.rs"])
+			.says("is missing")
+			.stdout
+			.contains("differs")
 	};
-	in_step(solution(block()).replace('\t', "    ").replace('\n', "\r\n"), true);
-	in_step(solution(&block().replacen("\"error: ", "\"error:", 1)), false);
+	assert!(!drifts(solution(block()).replace('\t', "    ").replace('\n', "\r\n")));
+	assert!(drifts(solution(&block().replacen("\"error: ", "\"error:", 1))));
 	if installed("rustfmt") {
 		project.write("rustfmt.toml", "");
 		for edition in ["2021", "2024"] {
@@ -55,9 +60,31 @@ fn layout_is_no_drift_but_a_changed_literal_is() {
 			feed(Command::new("rustfmt").args(["--edition", edition]).arg(project.path(OWN)), "")
 				.exits(0);
 			assert!(project.read(OWN).contains("\n    pub fn run("));
-			in_step(project.read(OWN), true);
+			assert!(!drifts(project.read(OWN)));
 		}
 	}
+}
+
+#[test]
+fn sync_restores_the_exact_text_with_the_files_own_line_ends() {
+	let project = Project::with(&["template"]);
+	let exit = "\t\t\tstd::process::exit(1);\n";
+	let moved_brace = block().replacen(&format!("{exit}\t\t}}\n"), &format!("\t\t}}\n{exit}"), 1);
+	let renamed =
+		["pub(crate) mod", "pub (super)  mod", "mod"].map(|start| STALE.replace("pub mod", start));
+	assert_ne!(moved_brace, block());
+	let one_line = STALE.replacen('\n', " ", 1);
+	let mut restored = std::collections::BTreeMap::new();
+	for (index, changed) in renamed.iter().chain([&moved_brace, &one_line]).enumerate() {
+		for (kind, ending) in [("lf", "\n"), ("crlf", "\r\n")] {
+			let file = format!("src/bin/{kind}_{index}.rs");
+			project.write(&file, solution(changed).replace('\n', ending));
+			restored.insert(file, solution(block()).replace('\n', ending));
+		}
+	}
+	project.run(&["--sync"]).exits(0);
+	restored.iter().for_each(|(file, text)| assert!(project.read(file) == *text, "{file}"));
+	project.run(&["--sync"]).exits(0).says("already matches");
 }
 
 /// Each program that `--sync` writes with is made to interrupt it, as Ctrl-C would.
@@ -97,6 +124,7 @@ fn a_bare_marker_gets_the_block() {
 		project.write("src/bin/own.rs", format!("fn main() {{}}\n{MARKER}{ending}"));
 		project.run(&["--sync"]).exits(0);
 		let ending = if ending.is_empty() { "\n" } else { ending };
+		let block = block.replace('\n', ending);
 		assert!(
 			project.read("src/bin/own.rs") == format!("fn main() {{}}\n{MARKER}{ending}{block}")
 		);
@@ -109,6 +137,8 @@ fn sync_does_not_guess() {
 		(OWN, format!("{MARKER}\n{}", solution(STALE)), "more than one"),
 		(OWN, solution("mod fast_io {\n"), "braces do not close"),
 		(OWN, solution("mod fast_io {\n} fn also_mine() {}"), "alone on line 6"),
+		(OWN, format!("{STALE}{MARKER}\n"), "of line 2 below the marker"),
+		(OWN, solution("#[cfg(all())] mod fast_io {}"), "first on its line"),
 		("src/bin/template.rs", "fn main() {}".to_string(), "needs exactly one"),
 	] {
 		let project = Project::with(&["template"]);
@@ -129,6 +159,12 @@ fn new_problems_take_contest_names_and_need_only_cases() {
 	project.run(&["two_sum"]).exits(1).says("no cases");
 	for name in names {
 		project.case(&format!("{name}/one"), "1\n2 3\n", "5\n");
+	}
+	// The others differ only in their names, and a short file builds faster.
+	for name in &names[1..] {
+		let file = format!("src/bin/{name}.rs");
+		assert!(project.read(&file) == project.read("src/bin/template.rs"));
+		project.write(&file, "fn main() { println!(\"5\") }");
 	}
 	project.run(&names).exits(0).says("4 passed");
 	project.write("Cargo.toml", "[package]\nname = 'own'\nedition = '2021'\n[workspace]");

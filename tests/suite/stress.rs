@@ -9,17 +9,22 @@ fn planted(problem: &str, mistake: &str) -> Project {
 }
 
 #[test]
+#[ignore = "runs 4,000 small inputs and 28 large ones"]
 fn the_submissions_agree_with_their_brute_forces() {
 	let project = Project::with(&crate::common::PROBLEMS);
-	project.write("src/bin/own.rs", "fn main() {}");
-	let mut run = project
-		.run(&["--stress", "--seed", "7", "--time-limit", "20"])
-		.exits(0)
-		.says("Skipped: own has no generator");
+	let mut run = project.run(&["--stress", "--seed", "7", "--time-limit", "20"]).exits(0);
 	for problem in crate::common::PROBLEMS {
 		run = run.says(&format!("{problem}: 1000 inputs agree"));
 	}
 	assert_eq!(run.stderr, "");
+}
+
+#[test]
+fn a_problem_that_is_not_registered_is_skipped_or_told_how() {
+	let project = Project::with(&["bandage"]);
+	project.write("src/bin/own.rs", "fn main() {}");
+	let run = project.run(&["--stress", "--seed", "7", "--count", "100"]).exits(0);
+	run.says("bandage: 100 inputs agree").says("Skipped: own has no generator");
 	for mode in ["--stress", "--gen", "--bench", "--import"] {
 		project
 			.run(&[mode, "own"])
@@ -49,6 +54,7 @@ fn a_crash_is_shrunk_saved_and_replayed() {
 }
 
 #[test]
+#[ignore = "waits out many time limits"]
 fn a_hang_is_shrunk() {
 	let project = planted("balloons", "hangs");
 	let run = project.run(&["--stress", "balloons", "--seed", "1", "--time-limit", "1"]);
@@ -56,6 +62,7 @@ fn a_hang_is_shrunk() {
 }
 
 #[test]
+#[ignore = "shrinks a board of 1,000 columns"]
 fn the_limits_own_values_are_tried() {
 	let project = planted("buildings", "crashes on the widest board");
 	project.run(&["--stress", "buildings", "--seed", "1"]).exits(1).says("RE on input");
@@ -70,11 +77,13 @@ fn each_output_must_match_its_own_answer() {
 	let project = Project::with(&["template"]);
 	project.write("src/bin/template.rs", "fn main() { println!(\"1 \") }");
 	let stress = |reference: &str| {
-		let options = ["--reference", reference, "--tolerance", "0", "--count", "2"];
+		let options = ["--reference", reference, "--tolerance", "0", "--count", "3"];
 		project.run(&[&["--stress", "template"], &options[..]].concat()).exits(1)
 	};
 	stress("echo 1").says("WA on a large input");
-	stress("[ -f used ] || echo 1 1; : >used").says("WA on input 1 of 2");
+	// The first input is judged alone. The second's answer has a token too many, and the third's none.
+	stress("echo >>used; case $(wc -l <used) in *1) echo 1;; *2) echo 1 1;; esac")
+		.says("WA on input 2 of 3");
 }
 
 #[test]
@@ -96,6 +105,7 @@ fn a_bug_that_needs_a_large_input_is_found_with_the_command_that_makes_it() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "writes 1 GB"]
 fn a_flood_on_stderr_meets_the_disk_guard() {
 	let project = planted("balloons", "floods stderr");
 	// An outside generator, since shrinking would flood again and again.

@@ -7,26 +7,24 @@ fn a_version_1_solution_with_its_cases_and_module() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/1/solution.txt");
 	project.write(
-		"src/bin/bill.rs",
+		"src/bin/released_bill.rs",
 		[solution, include_str!("fixtures/released/1/block.txt")].concat(),
 	);
-	project.case("bill/example", "김 3\r\n1 +20 300\r\n", "\u{feff}김 pays 321\r\n");
-	project.case("bill/long", format!("kim 100\n{}", "1000 ".repeat(100)), "kim pays 100000");
-	project.write("tests/tools/problems/bill.rs", include_str!("fixtures/released/1/module.txt"));
-	let list = project.read("tests/tools/problems.rs");
-	project.write(
-		"tests/tools/problems.rs",
-		list.replacen("register! {\n", "register! {\n\tbill,\n", 1),
+	project.case("released_bill/example", "김 3\r\n1 +20 300\r\n", "\u{feff}김 pays 321\r\n");
+	project.case(
+		"released_bill/long",
+		format!("kim 100\n{}", "1000 ".repeat(100)),
+		"kim pays 100000",
 	);
-	project.run(&["bill"]).exits(1).says("--sync").says("2 passed, 1 failed");
+	project.run(&["released_bill"]).exits(1).says("--sync").says("2 passed, 1 failed");
 
 	project.run(&["--sync"]).exits(0);
-	assert!(project.read("src/bin/bill.rs").starts_with(solution));
-	project.run(&["bill"]).exits(0).says("2 passed, 0 failed");
-	project.run(&["--stress", "bill", "--count", "50"]).exits(0).says("50 inputs agree");
-	project.run(&["--gen", "bill", "max_random"]).exits(0).says("kim 100");
-	project.run(&["--bench", "bill"]).exits(0).says("Target missed").says("Target met");
-	project.run_with_input(&["--import", "bill"], "[7]").exits(0).says("kim pays 7");
+	assert!(project.read("src/bin/released_bill.rs").starts_with(solution));
+	project.run(&["released_bill"]).exits(0).says("2 passed, 0 failed");
+	project.run(&["--stress", "released_bill", "--count", "50"]).exits(0).says("50 inputs agree");
+	project.run(&["--gen", "released_bill", "max_random"]).exits(0).says("kim 100");
+	project.run(&["--bench", "released_bill"]).exits(0).says("Target missed").says("Target met");
+	project.run_with_input(&["--import", "released_bill"], "[7]").exits(0).says("kim pays 7");
 }
 
 #[test]
@@ -39,9 +37,7 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 	project
 		.write("tests/cases/shop/secret/1.ans", "My shop * tea -5 $ 0.5001 $ 3\n65 66 a b 1 2\n");
 	project.write("tests/cases/shop/options", "# Prices\n--tolerance '1e-3'\n--time-limit 20\n");
-	project.run(&["shop"]).exits(1).says("--sync").says("1 passed, 1 failed");
-
-	project.run(&["--sync"]).exits(0);
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/shop.rs");
 	assert!(project.read("src/bin/shop.rs").starts_with(solution));
 	project.run(&["shop"]).exits(0).says("1 passed, 0 failed");
 }

@@ -1,10 +1,9 @@
 //! Every verdict, from the real script on a scratch copy.
 
-use crate::common::{feed, wait_until, Run};
+use crate::common::{feed, Run};
 use crate::project::Project;
 use crate::terminal;
 use std::os::unix::fs::{symlink, PermissionsExt};
-use std::process::{Command, Stdio};
 use std::{env, fs};
 
 fn judge(order: &str, options: &[&str]) -> Run {
@@ -46,7 +45,21 @@ fn a_deep_recursion_has_a_judges_stack_in_every_mode() {
 	project
 		.run(&[&["--stress", "--count", "2", "--time-limit", "60"], &helpers[..]].concat())
 		.exits(0);
-	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).exits(0);
+	// A wrong stored answer ends the benchmark after its first run, which must have got this far.
+	project.case("sums/it", "1 2\n", "4\n");
+	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).exits(1).says("found \"3\"");
+}
+
+#[test]
+fn an_input_without_an_answer_fails_but_shows_its_run() {
+	let project = Project::with_puppet();
+	project.write("tests/cases/puppet/mine.in", "echo\n41 42\n");
+	project.write("tests/cases/puppet/worse.in", "panic oh no\n");
+	let run = project.run(&[]).exits(1).says("0 passed, 2 failed").says("FAIL puppet/mine");
+	assert!(run.stdout.lines().any(|line| line.starts_with("FAIL") && line.contains(" ms")));
+	let run = run.says("mine.out is missing or cannot be read output starts: 41 42");
+	run.says("the run gave RE: exit status 101").says("oh no");
+	assert_eq!(project.files_in("tests/cases/puppet").len(), 2);
 }
 
 #[test]
@@ -81,35 +94,13 @@ fn time_limit_ends_the_whole_process_tree() {
 	let run = project.run(&["--time-limit", "1.25"]).exits(1).says("TLE puppet/hang");
 	run.says("more than 1250 ms").says("AC puppet/next").says("1 passed, 1 failed");
 	project.assert_nothing_is_left();
-	project.run(&["puppet/hang"]).exits(1).says("more than 2000 ms");
 }
 
 #[test]
 fn an_interrupt_leaves_nothing() {
 	for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
 		let project = hanging_project();
-		let mut command = project.command(&["--time-limit", "600"]);
-		// A shell cannot catch a signal that was ignored when it started, as under `nohup` or `&`.
-		// SAFETY: `signal` is async-signal-safe.
-		unsafe {
-			std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-				extern "C" {
-					fn signal(number: i32, handler: usize) -> usize;
-				}
-				let _defaults = (signal(1, 0), signal(2, 0));
-				Ok(())
-			});
-		}
-		let script = command.stdout(Stdio::piped()).spawn().unwrap();
-		wait_until("it hangs", || {
-			fs::read(project.path("pids")).is_ok_and(|pids| !pids.is_empty())
-		});
-		feed(Command::new("bash").args(["-c", &format!("kill -{signal} {}", script.id())]), "")
-			.exits(0);
-		assert!(!Run::from(script.wait_with_output().unwrap())
-			.exits(status)
-			.stdout
-			.contains("passed"));
+		project.interrupt(&["--time-limit", "600"], signal).exits(status).omits("passed");
 		project.assert_nothing_is_left();
 	}
 }
@@ -128,8 +119,9 @@ fn colour_needs_a_terminal_and_no_objection() {
 
 /// Runs with only the programs that every system has, and a stand-in for `time` if one is given.
 fn run_bare(project: &Project, time: Option<&str>) -> Run {
-	const PROGRAMS: &str = "bash sh awk cat cksum cmp dirname find grep head mkdir mktemp mv rm \
-		printenv rustc sed sleep tail touch tr wc";
+	const PROGRAMS: &str =
+		"bash sh awk cat cksum cmp dirname find fold grep head mkdir mktemp mv rm \
+		printenv rustc sed sleep tail tee touch tr wc";
 	// Compiling needs a linker, so it is done first.
 	project.run(&["--time-limit", "0.001"]);
 	fs::create_dir(project.path("bin")).unwrap();
@@ -153,7 +145,8 @@ fn works_without_time_and_timeout_and_with_a_decimal_comma() {
 	project.case("puppet/crash", "abort\n", "");
 	project.case("puppet/wrong", "echo\n1\n", "2\n");
 	let run = run_bare(&project, None).exits(1).says("Memory is neither measured nor limited");
-	run.says("TLE puppet/hang").says("SIGABRT").says("WA puppet/wrong").says("1 passed, 3 failed");
+	let run = run.says("TLE puppet/hang").says("more than 2000 ms");
+	run.says("SIGABRT").says("WA puppet/wrong").says("1 passed, 3 failed");
 	project.assert_nothing_is_left();
 }
 

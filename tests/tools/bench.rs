@@ -15,7 +15,7 @@ const SHAPE_SEED: u64 = 1;
 const GENERATOR_SEEDS: [u64; 3] = [1, 2, 3];
 const TIME_PER_PROBLEM: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS: usize = 3;
-const MOST_ROUNDS: usize = 300;
+const MOST_ROUNDS: usize = 60;
 const RUN_LIMIT: Duration = Duration::from_secs(30);
 
 struct Row {
@@ -67,17 +67,13 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	rows.iter_mut().try_for_each(|row| race.try_out(row))?;
 	race.measure(&mut rows)?;
 
-	let unchecked: Vec<String> = rows
-		.iter()
-		.filter(|row| row.answer.is_none())
-		.map(|row| row.figures.label.clone())
-		.collect();
+	let unchecked = rows.iter().filter(|row| row.answer.is_none());
+	let unchecked = unchecked.map(|row| &*row.figures.label).collect::<Vec<_>>().join(", ");
 	let figures: Vec<Figures> = rows.into_iter().map(|row| row.figures).collect();
 	let mut text = table::table(name, rival, &figures);
 	if !unchecked.is_empty() {
-		let inputs = unchecked.join(", ");
 		text +=
-			&format!("Not checked, with nothing to compare with: {inputs}. Give --reference.\n");
+			&format!("Not checked, with nothing to compare with: {unchecked}. Give --reference.\n");
 	}
 	if env::var_os("PORTABLE_IO").is_some() {
 		text += "PORTABLE_IO is set: the I/O block is built without its AVX2 path.\n";
@@ -119,11 +115,8 @@ fn shapes(name: &str, large: &Large, settings: Settings) -> Result<Vec<Row>, Fai
 	let rows = plan.into_iter().enumerate().map(|(index, ((shape, write), variant))| {
 		progress::show(&format!("{name}: generating {shape}{variant}"));
 		let mut text: Vec<u8> = Vec::new();
-		write(
-			&mut Random::new(SHAPE_SEED),
-			if variant == UNSCALED { 1 } else { scale },
-			&mut text,
-		)?;
+		let scale = if variant == UNSCALED { 1 } else { scale };
+		write(&mut Random::new(SHAPE_SEED), scale, &mut text)?;
 		if variant == CRLF {
 			text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into_bytes();
 		}

@@ -4,6 +4,7 @@ use crate::program::{store, Program};
 use crate::settings::Settings;
 use crate::Failure;
 use std::path::Path;
+use std::time::Duration;
 
 /// Why the output is wrong, or None if it is accepted.
 pub fn difference(
@@ -12,24 +13,20 @@ pub fn difference(
 	output: &[u8],
 	answer: &[u8],
 ) -> Result<Option<String>, Failure> {
-	let title = match settings.text("checker") {
-		"" if output == answer => return Ok(None),
-		"" => "the comparison".to_string(),
-		checker => format!("the checker `{checker}`"),
-	};
+	if output == answer && !settings.has("checker") {
+		return Ok(None);
+	}
 	let output = store(settings.scratch("output"), output)?;
 	let answer = store(settings.scratch("answer"), answer)?;
 	let [input, output, answer] = [input, &output, &answer].map(Path::to_string_lossy);
-	let (script, limit) =
-		(Program::script(&title, "compare.sh", settings)?, settings.duration("helper-limit-ms")?);
-	let outcome = script.run(&[settings.0, &input, &output, &answer], None, limit)?;
-	let said = &outcome.output[outcome.output.len().saturating_sub(1600)..];
-	let said = String::from_utf8_lossy(said).trim().to_string();
-	match (outcome.fault, outcome.status) {
-		(None, _) => Ok(None),
-		(Some(("RE", _)), Some(1)) => Ok(Some(said)),
-		(Some(("RE", _)), _) => Err(format!("{title} gave no verdict:\n{said}").into()),
-		(Some((_, reason)), _) => Err(format!("{title} was stopped: {reason}").into()),
+	// The script limits a checker's time, and its own work always ends.
+	let script = Program::script("the comparison", "compare.sh", settings)?;
+	let outcome = script.run(&[settings.0, &input, &output, &answer], None, Duration::MAX)?;
+	let said = String::from_utf8_lossy(&outcome.output).trim().to_string();
+	match outcome.status {
+		Some(0) => Ok(None),
+		Some(1) => Ok(Some(said)),
+		_ => Err(format!("{said}\n{}", outcome.stderr_end).trim().to_string().into()),
 	}
 }
 

@@ -160,6 +160,9 @@ impl<'a> Parser<'a> {
 			if self.rest.is_empty() || self.eat("\n") {
 				return Ok(items);
 			}
+			if self.call(&mut items)? {
+				continue;
+			}
 			let word_follows =
 				self.rest.starts_with(char::is_alphabetic) && !self.rest.starts_with("new ");
 			items.push(match self.declaration() {
@@ -167,6 +170,34 @@ impl<'a> Parser<'a> {
 				name => Item::Value(name, self.value(0)?),
 			});
 		}
+	}
+
+	/// Takes a line such as `print(solution([4, 7, 2])) # 2`, if one follows.
+	fn call(&mut self, items: &mut Vec<Item>) -> Result<bool, String> {
+		const CALL: &str = "solution(";
+		let length = self.rest.find(|symbol| "[{;\n".contains(symbol)).unwrap_or(self.rest.len());
+		let Some(start) = self.rest[..length].find(CALL) else { return Ok(false) };
+		self.take(start + CALL.len());
+		self.skip(" \n");
+		while !self.eat(")") {
+			let after_name = self.rest.trim_start_matches(in_name).trim_start();
+			if self.rest.starts_with(char::is_alphabetic) && after_name.starts_with([',', ')']) {
+				self.take_while(in_name); // A variable, whose value came earlier.
+			} else {
+				items.push(Item::Value(self.declaration(), self.value(0)?));
+			}
+			self.skip(" \n,");
+		}
+		// A lone number after the call is its result. Any other remark is passed over.
+		let remark = self.take_while(|symbol| symbol != '\n');
+		if remark.contains(CALL) {
+			return Err("expected one call on a line, found more".to_string());
+		}
+		let last = remark.rsplit(['#', '/', '=', '>', ',']).next().unwrap_or("");
+		if let Ok(result) = last.trim_matches([' ', ')', ';']).parse() {
+			items.push(Item::Value(Some("result".to_string()), Value::Int(result)));
+		}
+		Ok(true)
 	}
 
 	/// Takes `name =`, with any type and modifiers before it, and returns the name.
@@ -184,16 +215,23 @@ impl<'a> Parser<'a> {
 		Some(name)
 	}
 
-	fn value(&mut self, depth: usize) -> Result<Value, String> {
-		if self.eat("new ") {
-			self.take_while(|symbol| symbol.is_ascii_alphabetic() || " []\n".contains(symbol));
-			if !self.rest.starts_with('{') {
-				return Err(self.unexpected("{ after new"));
-			}
+	/// What stands before the list in `new int[]{`, `[]int{`, `vec![` and `intArrayOf(`.
+	fn skip_list_type(&mut self) {
+		let in_type = |symbol: char| symbol.is_ascii_alphabetic() || " \n[]<>:".contains(symbol);
+		let after = self.rest.trim_start_matches(in_type);
+		let kind = &self.rest[..self.rest.len() - after.len()];
+		if kind.contains(char::is_alphabetic) && (after.starts_with('{') || kind.ends_with("Of")) {
+			self.take(kind.len());
 		}
+		self.eat("vec!");
+	}
+
+	fn value(&mut self, depth: usize) -> Result<Value, String> {
+		self.skip_list_type();
 		let close = match self.rest.chars().next() {
 			Some('[') => "]",
 			Some('{') => "}",
+			Some('(') => ")",
 			_ => return self.int().map(Value::Int),
 		};
 		if depth == DEEPEST {
@@ -216,7 +254,7 @@ impl<'a> Parser<'a> {
 
 	fn int(&mut self) -> Result<i64, String> {
 		let length =
-			self.rest.find(|symbol| " \n,;|[]{}".contains(symbol)).unwrap_or(self.rest.len());
+			self.rest.find(|symbol| " \n,;|[]{}()".contains(symbol)).unwrap_or(self.rest.len());
 		let (word, after) = self.rest.split_at(length);
 		let shown: String = word.chars().take(24).collect();
 		let value = match word.parse() {

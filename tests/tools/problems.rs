@@ -87,27 +87,38 @@ fn module(name: &str) -> String {
 	format!("{lead}{}", name.replace('-', "_"))
 }
 
-pub fn find(name: &str) -> Result<&'static Problem, String> {
+fn how_to_register(name: &str) -> String {
 	let module = module(name);
-	ALL.iter().find(|known| known.0 == module).map(|known| known.1).ok_or_else(|| {
-		format!(
-			"{name} has no generator. Write tests/tools/problems/{module}.rs (start from template.rs \
-			 there) and add the line `{module},` to register! in tests/tools/problems.rs"
-		)
-	})
+	format!(
+		"Write tests/tools/problems/{module}.rs (start from template.rs there) and add the line \
+		 `{module},` to register! in tests/tools/problems.rs"
+	)
 }
 
-fn missing(name: &str, what: &str, field: &str) -> String {
-	format!("{name} has no {what}. Set `{field}` in tests/tools/problems/{}.rs", module(name))
+pub fn find(name: &str) -> Result<&'static Problem, String> {
+	let known = ALL.iter().find(|known| known.0 == module(name)).map(|known| known.1);
+	known.ok_or_else(|| format!("{name} has no generator. {}", how_to_register(name)))
 }
 
 pub fn large(name: &str) -> Result<&'static Large, String> {
 	let large = find(name)?.large.as_ref().filter(|large| !large.shapes.is_empty());
-	large.ok_or_else(|| missing(name, "large inputs", "large"))
+	large.ok_or_else(|| {
+		format!(
+			"{name} has no large inputs. Set `large` in tests/tools/problems/{}.rs",
+			module(name)
+		)
+	})
 }
 
 pub fn page(name: &str) -> Result<&'static Page, String> {
-	find(name)?.page.as_ref().ok_or_else(|| missing(name, "page notation", "page"))
+	find(name).ok().and_then(|problem| problem.page.as_ref()).ok_or_else(|| {
+		let first = find(name).map_or(how_to_register(name) + ". ", |_| String::new());
+		format!(
+			"--import does not know how the arguments of {name} become its input. Save each \
+			 example yourself, as tests/cases/{name}/1.in and 1.out.\n\
+			 Or teach it: {first}Set `page` in its module, as tests/tools/problems/balloons.rs does"
+		)
+	})
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> impl Iterator<Item = T> + '_
@@ -130,8 +141,8 @@ pub fn line<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 #[test]
 fn plain_solutions_agree_with_brute_forces() {
-	for (name, problem) in ALL {
-		let Some(large) = &problem.large else { continue };
+	for name in ["balloons", "bandage", "buildings", "template"] {
+		let (problem, large) = (find(name).unwrap(), large(name).unwrap());
 		for seed in 0..300 {
 			let input = (problem.small_input)(&mut crate::choices::Choices::fresh(seed));
 			assert_eq!((large.plain)(&input), (problem.brute_force)(&input), "{name}:\n{input}");

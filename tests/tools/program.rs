@@ -58,7 +58,8 @@ impl<'a> Program<'a> {
 	pub fn helper(role: &str, settings: Settings<'a>) -> Option<Program<'a>> {
 		let given = Some(settings.text(role)).filter(|given| !given.is_empty())?;
 		let title = format!("the {role} `{given}`");
-		let text = if role == "generator" { format!("{given} \"$@\"") } else { given.to_string() };
+		let seed = if role == "generator" { " \"$@\"" } else { "" };
+		let text = format!("{}{seed}", settings.text(&format!("{role}-command")));
 		let mut helper = match settings.text(&format!("{role}-file")) {
 			"" => Program::new(&title, &["sh", "-c", &text, "sh"], settings),
 			file => Program::new(&title, &[file], settings),

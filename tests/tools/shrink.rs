@@ -54,14 +54,6 @@ fn complexity(record: &[Choice]) -> (usize, Vec<(u64, bool)>) {
 	(record.len(), sizes.collect())
 }
 
-fn towards(value: i64, goal: i64, step: u64) -> i64 {
-	if goal < value {
-		value.saturating_sub_unsigned(step)
-	} else {
-		value.saturating_add_unsigned(step)
-	}
-}
-
 impl Shrinker<'_> {
 	fn values(&self) -> Vec<i64> {
 		self.best.iter().map(|choice| choice.value).collect()
@@ -73,7 +65,8 @@ impl Shrinker<'_> {
 	}
 
 	fn lowered(&self, at: usize, step: u64) -> i64 {
-		towards(self.best[at].value, self.best[at].simplest, step)
+		let Choice { value, simplest } = self.best[at];
+		simplest.clamp(value.saturating_sub_unsigned(step), value.saturating_add_unsigned(step))
 	}
 
 	/// Keeps an edit if the result is simpler and still fails.

@@ -8,13 +8,18 @@ use crate::settings::Settings;
 use crate::shrink::{self, Generator};
 use crate::trial::{Counterexample, Oracle, Trial};
 use crate::{cases, progress, Failure};
+use std::collections::HashSet;
+use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
 
 /// Shrinking a hang would take minutes if every attempt waited for the whole time limit.
 const HANG_GUESS: Duration = Duration::from_millis(100);
 const SHRINK_BUDGET: Duration = Duration::from_secs(60);
-/// Small inputs whose outputs are compared together.
-const BATCH: u64 = 32;
+const LATER_SEEDS_BUDGET: Duration = Duration::from_secs(5);
+/// Small inputs' outputs are gathered for so long, and then compared together.
+const BATCH_TIME: Duration = Duration::from_millis(100);
+/// So many seeds do not all give one input by chance.
+const ENOUGH_SEEDS: u64 = 20;
 const INPUTS_PER_SHAPE: u64 = 2;
 
 struct Search<'a> {
@@ -23,29 +28,37 @@ struct Search<'a> {
 	first_seed: u64,
 	count: u64,
 	limit: Duration,
+	/// A hash of each input so far.
+	seen: HashSet<u64>,
+}
+
+/// A failing input, and where the search met it.
+struct Find {
+	found: Counterexample,
+	number: u64,
+	seed: u64,
 }
 
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	let generator = Program::helper("generator", settings);
-	let oracle = match Program::helper("reference", settings) {
+	let reference = Program::helper("reference", settings);
+	let rival = reference.as_ref().map_or("the brute force", |given| &given.title).to_string();
+	let oracle = match reference {
 		Some(reference) => Oracle::Program(reference),
 		// On inputs that are not its own, it may hang or panic.
 		None if generator.is_some() => {
-			Oracle::Program(Program::own("the brute force", &["brute", name], settings)?)
+			Oracle::Program(Program::own(&rival, &["brute", name], settings)?)
 		}
 		None => Oracle::Function(problems::find(name)?.brute_force),
 	};
-	let rival: String = match &oracle {
-		Oracle::Program(reference) => reference.title.clone(),
-		Oracle::Function(_) => "the brute force".to_string(),
-	};
 	let solution = &Program::new(name, &[settings.text("solution")], settings);
-	let search = Search {
+	let mut search = Search {
 		name,
 		trial: Trial { settings, solution, oracle },
 		first_seed: settings.seed()?.unwrap_or_else(random::fresh_seed),
 		count: settings.number("count")?,
 		limit: settings.duration("time-limit-ms")?,
+		seen: HashSet::new(),
 	};
 	let mut large_inputs = String::new();
 	if let Some(generator) = generator {
@@ -58,49 +71,71 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 		}
 	}
 	progress::clear();
-	let Search { count, first_seed, .. } = search;
-	println!("{name}: {count} inputs agree with {rival}{large_inputs} (--seed {first_seed})");
+	let Search { count, first_seed, seen, .. } = search;
+	let agreement = format!("{count} inputs agree with {rival} ({} distinct)", seen.len());
+	println!("{name}: {agreement}{large_inputs} (--seed {first_seed})");
 	Ok(())
 }
 
 impl Search<'_> {
-	fn show_progress(&self, number: u64) {
-		progress::show(&format!("{}: input {number} of {}", self.name, self.count));
-	}
-
-	fn through_choices(&self, generate: Generator) -> Result<(), Failure> {
-		let mut seed = self.first_seed;
-		let (mut origins, mut attempts) = (Vec::new(), Vec::new());
+	/// `input_for` gives each number's seed and input.
+	fn first_find(
+		&mut self,
+		mut input_for: impl FnMut(u64) -> Result<(u64, Vec<u8>), Failure>,
+	) -> Result<Option<Find>, Failure> {
+		let (mut origins, mut attempts, mut batch_started) =
+			(Vec::new(), Vec::new(), Instant::now());
 		for number in 1..=self.count {
-			self.show_progress(number);
-			let mut choices = Choices::fresh(seed);
-			let attempt = self.trial.attempt(generate(&mut choices).as_bytes(), self.limit)?;
-			let due = !attempt.ended_well() || number % BATCH == 0 || number == self.count;
-			origins.push((number, seed, choices.record));
-			attempts.push(attempt);
-			// Each input has a seed of its own, which replays it alone.
-			seed = Random::new(!seed).bits();
-			if !due {
+			progress::show(&format!("{}: input {number} of {}", self.name, self.count));
+			// If a helper fails, the inputs before this one are still judged.
+			let ran = input_for(number).and_then(|(seed, input)| {
+				self.seen.insert(self.seen.hasher().hash_one(&input));
+				attempts.push(self.trial.attempt(&input, self.limit)?);
+				origins.push((number, seed));
+				Ok(())
+			});
+			let waiting = 1 < number && number < self.count && batch_started.elapsed() < BATCH_TIME;
+			if ran.is_ok() && waiting {
 				continue;
 			}
 			let all_pass = self.trial.all_pass(&attempts);
-			for ((number, seed, record), attempt) in origins.drain(..).zip(attempts.drain(..)) {
+			for ((number, seed), attempt) in origins.drain(..).zip(attempts.drain(..)) {
 				if let Some(found) = if all_pass { None } else { self.trial.judge(attempt)? } {
-					let (smallest, note) = self.minimise(found, generate, &record)?;
-					return self.report(smallest, number, note, seed);
+					// Said at once, so that an interrupt does not lose it.
+					progress::clear();
+					let (name, verdict) = (self.name, found.verdict);
+					println!("{name}: {verdict} with --seed {seed}. Looking for a smaller input.");
+					return Ok(Some(Find { found, number, seed }));
 				}
 			}
+			ran?;
+			batch_started = Instant::now();
 		}
-		Ok(())
+		Ok(None)
 	}
 
-	/// The smallest input with the same verdict, and how to describe it.
+	fn through_choices(&mut self, generate: Generator) -> Result<(), Failure> {
+		let mut next_seed = self.first_seed;
+		let find = self.first_find(|_| {
+			// Each input has a seed of its own, which replays it alone.
+			let seed = next_seed;
+			next_seed = Random::new(!seed).bits();
+			Ok((seed, generate(&mut Choices::fresh(seed)).into()))
+		});
+		let Some(mut find) = find? else { return Ok(()) };
+		let mut choices = Choices::fresh(find.seed);
+		generate(&mut choices);
+		let note = self.minimise(&mut find.found, generate, &choices.record);
+		self.report(find, note)
+	}
+
+	/// Replaces it with the smallest input that has the same verdict, and says how far it got.
 	fn minimise(
 		&self,
-		found: Counterexample,
+		found: &mut Counterexample,
 		generate: Generator,
 		record: &[Choice],
-	) -> Result<(Counterexample, &'static str), Failure> {
+	) -> Result<&'static str, Failure> {
 		let started = Instant::now();
 		let guess = if found.verdict == "TLE" { self.limit.min(HANG_GUESS) } else { self.limit };
 		for limit in [guess, self.limit] {
@@ -117,36 +152,40 @@ impl Search<'_> {
 			});
 			broken.map_or(Ok(()), Err)?;
 			if let Some(confirmed) = self.trial.check(smallest.as_bytes(), self.limit)? {
-				let note = if in_time { "shrunk to" } else { "shrunk as far as a minute allowed" };
-				return Ok((confirmed, note));
+				*found = confirmed;
+				return Ok(if in_time { "shrunk to" } else { "shrunk as far as a minute allowed" });
 			}
 		}
-		Ok((found, "not shrunk, since it does not fail every time"))
+		Ok("not shrunk, since it does not fail every time")
 	}
 
-	/// An outside generator's choices cannot be edited, but a later seed may fail with less.
-	fn through_seeds(&self, generator: &Program) -> Result<(), Failure> {
-		let helper_limit = self.trial.settings.duration("helper-limit-ms")?;
-		let mut shortest: Option<(Counterexample, u64, u64)> = None;
-		let mut first_failure: Option<Instant> = None;
-		for number in 1..=self.count {
-			if first_failure.is_some_and(|since| since.elapsed() > SHRINK_BUDGET) {
-				break;
-			}
-			self.show_progress(number);
-			let seed = self.first_seed.wrapping_add(number - 1);
-			let input = generator.generate(seed, helper_limit)?;
-			if shortest.as_ref().is_some_and(|(best, ..)| best.case.input.len() <= input.len()) {
-				continue;
-			}
-			if let Some(found) = self.trial.check(&input, self.limit)? {
-				first_failure.get_or_insert_with(Instant::now);
-				shortest = Some((found, number, seed));
-			}
+	fn through_seeds(&mut self, generator: &Program) -> Result<(), Failure> {
+		let (first_seed, limit) =
+			(self.first_seed, self.trial.settings.duration("helper-limit-ms")?);
+		let input_for = |number: u64| {
+			let seed = first_seed.wrapping_add(number - 1);
+			Ok((seed, generator.generate(seed, limit)?))
+		};
+		if let Some(mut find) = self.first_find(input_for)? {
+			// An outside generator's choices cannot be edited, but a later seed may fail with less.
+			let (started, later) = (Instant::now(), find.number + 1..=self.count);
+			let mut later = later.take_while(|_| started.elapsed() < LATER_SEEDS_BUDGET);
+			let searched = later.try_for_each(|number| {
+				let (seed, input) = input_for(number)?;
+				if input.len() < find.found.case.input.len() {
+					if let Some(found) = self.trial.check(&input, self.limit)? {
+						find = Find { found, number, seed };
+					}
+				}
+				Ok(())
+			});
+			return self.report(find, searched.map(|()| "the shortest that fails"));
 		}
-		shortest.map_or(Ok(()), |(found, number, seed)| {
-			self.report(found, number, "the shortest that fails", seed)
-		})
+		if self.count >= ENOUGH_SEEDS && self.seen.len() == 1 {
+			let fault = format!("{} gave one input for all {} seeds", generator.title, self.count);
+			return Err(format!("{fault}; it must use the seed, which is its last argument").into());
+		}
+		Ok(())
 	}
 
 	/// Returns how many inputs it checked. A find is too large to keep, and `--gen` remakes it.
@@ -172,16 +211,12 @@ impl Search<'_> {
 		Ok(checked)
 	}
 
-	fn report(
-		&self,
-		found: Counterexample,
-		number: u64,
-		note: &str,
-		seed: u64,
-	) -> Result<(), Failure> {
-		let (name, settings) = (self.name, self.trial.settings);
+	/// Saves the find, even if a helper failed while it was being made smaller.
+	fn report(&self, find: Find, note: Result<&str, Failure>) -> Result<(), Failure> {
+		let (name, settings, Find { found, number, seed }) = (self.name, self.trial.settings, find);
+		let how = note.as_ref().unwrap_or(&"as it was when a helper failed");
 		progress::clear();
-		println!("{name}: {} on input {number} of {}, {note}:", found.verdict, self.count);
+		println!("{name}: {} on input {number} of {}, {how}:", found.verdict, self.count);
 		found.print_case();
 		found.print_reason();
 		for saved in cases::save(name, "stress", &[found.case])? {
@@ -194,6 +229,6 @@ impl Search<'_> {
 		println!(
 			"Replay the search: ./run_tests.sh --stress {name} --seed {seed} --count 1{options}"
 		);
-		Err(Failure::Reported)
+		note.and(Err(Failure::Reported))
 	}
 }

@@ -33,12 +33,6 @@ pub struct Attempt {
 	outcome: Outcome,
 }
 
-impl Attempt {
-	pub fn ended_well(&self) -> bool {
-		self.outcome.fault.is_none()
-	}
-}
-
 impl Trial<'_> {
 	pub fn check(&self, input: &[u8], limit: Duration) -> Result<Option<Counterexample>, Failure> {
 		self.judge(self.attempt(input, limit)?)
@@ -65,7 +59,8 @@ impl Trial<'_> {
 	/// Whether one comparison accepts them all. If not, each has to be judged.
 	pub fn all_pass(&self, attempts: &[Attempt]) -> bool {
 		let pairs = attempts.iter().map(|run| [&run.outcome.output[..], &run.case.answer[..]]);
-		attempts.iter().all(Attempt::ended_well) && compare::all_accepted(self.settings, pairs)
+		attempts.iter().all(|run| run.outcome.fault.is_none())
+			&& compare::all_accepted(self.settings, pairs)
 	}
 
 	pub fn judge(&self, attempt: Attempt) -> Result<Option<Counterexample>, Failure> {
@@ -73,11 +68,8 @@ impl Trial<'_> {
 		let (verdict, reason) = match fault {
 			Some(fault) => fault,
 			None => {
-				// A later attempt may have replaced the file, which only a checker reads.
-				let input = self.settings.scratch("input");
-				if self.settings.has("checker") {
-					store(input.clone(), &case.input)?;
-				}
+				// A later attempt may have replaced the file.
+				let input = store(self.settings.scratch("input"), &case.input)?;
 				match compare::difference(self.settings, &input, &output, &case.answer)? {
 					Some(reason) => ("WA", reason),
 					None => return Ok(None),
