@@ -73,9 +73,10 @@ list_folder() {
 
 # list_cases PROBLEM[/FOLDER or CASE]: fails if that names nothing
 list_cases() {
-  local problem=${1%%/*} path=tests/cases/$1 found=''
+  local problem=${1%%/*} path=tests/cases/$1 programs found=''
   if [[ -d $path ]]; then
-    list_folder "$problem" "$path" "$(read_options "$problem" | grep -E '^(checker|generator|reference) ')"$'\n'
+    programs=$(read_options "$problem" | grep -E '^(checker|generator|reference) ')
+    list_folder "$problem" "$path" "$programs"$'\n'
     found=yes
   fi
   [[ $1 != "$problem" ]] || return 0

@@ -102,12 +102,8 @@ pub fn find(name: &str) -> Result<&'static Problem, String> {
 
 pub fn large(name: &str) -> Result<&'static Large, String> {
 	let large = find(name)?.large.as_ref().filter(|large| !large.shapes.is_empty());
-	large.ok_or_else(|| {
-		format!(
-			"{name} has no large inputs. Set `large` in tests/tools/problems/{}.rs",
-			module(name)
-		)
-	})
+	let file = format!("tests/tools/problems/{}.rs", module(name));
+	large.ok_or(format!("{name} has no large inputs. Set `large` in {file}"))
 }
 
 pub fn page(name: &str) -> Result<&'static Page, String> {

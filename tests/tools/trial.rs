@@ -68,8 +68,11 @@ impl Trial<'_> {
 		let (verdict, reason) = match fault {
 			Some(fault) => fault,
 			None => {
-				// A later attempt may have replaced the file.
-				let input = store(self.settings.scratch("input"), &case.input)?;
+				// A later attempt may have replaced the file, which only a checker reads.
+				let input = self.settings.scratch("input");
+				if self.settings.has("checker") {
+					store(input.clone(), &case.input)?;
+				}
 				match compare::difference(self.settings, &input, &output, &case.answer)? {
 					Some(reason) => ("WA", reason),
 					None => return Ok(None),
