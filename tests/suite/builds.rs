@@ -78,20 +78,12 @@ fn an_included_file_or_a_variable_is_an_input_of_the_build() {
 	project.run(&[]).says("WA own").says("found \"4\"");
 }
 
-/// Puts a script before rustc, as rustup does.
-#[cfg(unix)]
-fn wrap_rustc(project: &mut Project, script: &str) {
-	let path = std::env::var("PATH").unwrap();
-	project.script("bin/rustc", &format!("{script}\nPATH='{path}' exec rustc \"$@\""));
-	project.put_bin_on_the_path();
-}
-
 #[cfg(unix)]
 #[test]
 fn a_pinned_compiler_builds_the_solution() {
 	let mut project = project(&printing("1"));
 	let old = "[ \"$1\" = -vV ] && echo 1.56 && exit; echo too new for 1.56; exit 1";
-	wrap_rustc(&mut project, &format!("if [ -f rust-toolchain.toml ]; then {old}; fi"));
+	project.wrap("rustc", &format!("if [ -f rust-toolchain.toml ]; then {old}; fi"));
 	project.run(&[]).exits(0);
 	project.write("rust-toolchain.toml", "");
 	project.run(&[]).exits(1).says("CE own too new for 1.56");
@@ -101,10 +93,7 @@ fn a_pinned_compiler_builds_the_solution() {
 #[test]
 fn an_edit_rebuilds_that_file_alone() {
 	let mut project = project(&printing("1"));
-	wrap_rustc(
-		&mut project,
-		"for last; do :; done; [ \"$1\" = -vV ] || echo \"${last##*/}\" >>built",
-	);
+	project.wrap("rustc", "for last; do :; done; [ \"$1\" = -vV ] || echo \"${last##*/}\" >>built");
 	// No earlier run has built these texts.
 	let fresh = |mark: &str| format!("{} // {mark} {:?}", printing("1"), SystemTime::now());
 	let helpers = ["--generator", "echo", "--reference", "brute.rs", "--count", "2"];

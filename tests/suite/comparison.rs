@@ -135,10 +135,7 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 fn our_own_comparison_has_no_time_limit() {
 	let mut project = Project::with_puppet();
 	project.write("my files/big.in", "echo\n0.50\n");
-	let path = std::env::var("PATH").unwrap();
-	project
-		.script("bin/awk", &format!("[ \"$1\" != -f ] || sleep 11; PATH='{path}' exec awk \"$@\""));
-	project.put_bin_on_the_path();
+	project.wrap("awk", "[ \"$1\" != -f ] || sleep 11");
 	project.write("my files/big.out", "0.5\n");
 	project.run(&["--bench", "puppet", "big.in", "--tolerance", "1e-6"]).exits(0);
 }

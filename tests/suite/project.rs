@@ -73,6 +73,17 @@ impl Project {
 		self.set("PATH", &format!("{}:{path}", self.path("bin").display()));
 	}
 
+	/// Puts a script before a program, as rustup does.
+	#[cfg(unix)]
+	pub fn wrap(&mut self, program: &str, script: &str) {
+		let path = std::env::var("PATH").unwrap();
+		self.script(
+			&format!("bin/{program}"),
+			&format!("{script}\nPATH='{path}' exec {program} \"$@\""),
+		);
+		self.put_bin_on_the_path();
+	}
+
 	fn copy(&self, path: &str) {
 		let source = Path::new(ROOT).join(path);
 		if !source.is_dir() {
@@ -199,11 +210,10 @@ fn path_with_quick_rustc() -> String {
 	#[cfg(unix)]
 	MADE.call_once(|| {
 		let version = feed(Command::new("rustc").arg("-vV"), "").exits(0).stdout;
-		let project = Project::with(&[]);
-		let answer = format!("[ \"$1\" = -vV ] && printf '{version}' && exit");
-		project.script("rustc", &format!("{answer}\nPATH='{path}' exec rustc \"$@\""));
+		let mut project = Project::with(&[]);
+		project.wrap("rustc", &format!("[ \"$1\" = -vV ] && printf '{version}' && exit"));
 		fs::create_dir_all(folder.join("quick")).unwrap();
-		fs::rename(project.path("rustc"), folder.join("quick/rustc")).unwrap();
+		fs::rename(project.path("bin/rustc"), folder.join("quick/rustc")).unwrap();
 	});
 	format!("{}:{path}", folder.join("quick").display())
 }

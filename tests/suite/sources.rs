@@ -92,13 +92,13 @@ fn sync_restores_the_exact_text_with_the_files_own_line_ends() {
 #[test]
 fn an_interrupted_sync_leaves_the_old_file_or_the_new() {
 	for program in ["cp", "head", "tail", "mv"] {
-		let project = Project::with(&["template"]);
+		let mut project = Project::with(&["template"]);
 		project.write(OWN, solution(STALE));
 		project.script(&format!("bin/{program}"), "kill -TERM 0");
-		let path = format!("{}:{}", project.path("bin").display(), std::env::var("PATH").unwrap());
+		project.put_bin_on_the_path();
 		let mut command = project.command(&["--sync"]);
 		std::os::unix::process::CommandExt::process_group(&mut command, 0);
-		feed(command.env("PATH", path), "").exits(143);
+		feed(&mut command, "").exits(143);
 		assert_eq!(project.read(OWN), solution(STALE));
 		assert_eq!(project.files_in("src/bin").len(), 2, "{program}");
 	}

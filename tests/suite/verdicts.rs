@@ -51,6 +51,15 @@ fn a_deep_recursion_has_a_judges_stack_in_every_mode() {
 }
 
 #[test]
+#[ignore = "times a deep recursion for 5 s"]
+fn the_benchmarks_timed_runs_have_that_stack_too() {
+	let mut project = Project::with_sums();
+	project.set("FLAW", "recurses");
+	project.case("sums/it", "1 2\n", "3\n");
+	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).exits(0);
+}
+
+#[test]
 fn an_input_without_an_answer_fails_but_shows_its_run() {
 	let project = Project::with_puppet();
 	project.write("tests/cases/puppet/mine.in", "echo\n41 42\n");
@@ -119,8 +128,7 @@ fn colour_needs_a_terminal_and_no_objection() {
 
 /// Runs with only the programs that every system has, and a stand-in for `time` if one is given.
 fn run_bare(project: &Project, time: Option<&str>) -> Run {
-	const PROGRAMS: &str =
-		"bash sh awk cat cksum cmp dirname find fold grep head mkdir mktemp mv rm \
+	const PROGRAMS: &str = "bash sh awk cat cksum cmp dirname find grep head mkdir mktemp mv rm \
 		printenv rustc sed sleep tail tee touch tr wc";
 	// Compiling needs a linker, so it is done first.
 	project.run(&["--time-limit", "0.001"]);
