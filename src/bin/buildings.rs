@@ -605,9 +605,9 @@ pub mod fast_io {
 	// ---- The plain path defines what is accepted, and words every error ----
 
 	const BUFFER: usize = 1 << 16;
-	/// Bytes in the widest load.
+	/// Bytes in a load that may overlap the end of the text.
 	const LOAD: usize = 16;
-	/// Spare bytes around the text, for loads that start MOST_STEPS before it or end LOAD after it.
+	/// Spare bytes on each side. Loads reach 8 * MOST_STEPS before the text, and LOAD past it.
 	const MARGIN: usize = 8 * MOST_STEPS + LOAD;
 	/// In bytes, with its sign and leading zeros.
 	const MAX_INTEGER: usize = 64;
@@ -774,7 +774,7 @@ pub mod fast_io {
 				length += symbol.len_utf8();
 				if length > cut || (symbol.is_control() && !symbol.is_whitespace()) {
 					self.unfinished = Some(stop);
-					self.queue.reset(0, 0);
+					self.queue.reset(0, 0); // The next call must reach `catch_up`.
 				}
 			}
 			self.take(length);
