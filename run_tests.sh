@@ -3,34 +3,38 @@
 # All of it runs on bash 3.2, without GNU-only flags. Reference: docs/harness.md.
 [ -n "${BASH_VERSION-}" ] || exec bash "$0" "$@"
 set -u +o posix
+set -o pipefail
 shopt -s nullglob
 unset CDPATH
+# shellcheck disable=SC2034 # For the parts.
+readonly CALLER=$PWD CALLER_LOCALE=${LC_ALL-}
 # Decimal points, bytewise text tools, and panics that are quick to report.
 export LC_ALL=C RUST_BACKTRACE=0
 
 usage() {
   cat <<'END'
-Usage: ./run_tests.sh [PROBLEM[/CASE]...]       judge the cases in tests/cases/PROBLEM/
+Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the template
+       ./run_tests.sh --import PROBLEM          paste the page's samples, and save them as cases
+       ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; one CASE shows more
        ./run_tests.sh --stress [PROBLEM]        find and save a failing input
        ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these inputs, or generated ones
        ./run_tests.sh --gen PROBLEM [SHAPE]     print a large input, or list the shapes
-       ./run_tests.sh --import PROBLEM          turn the page's examples on stdin into cases
-       ./run_tests.sh --new NAME...             start problems from the template
        ./run_tests.sh --sync                    copy the template's I/O block to the others
 
   --time-limit SECONDS   judge, stress          default 2
-  --memory-limit MB      judge                  default 256
+  --memory-limit MB      judge, stress          default 256
   --debug                judge, stress          check overflows and debug assertions
   --tolerance E          judge, stress, bench   compare tokens, and decimals within E
-  --checker PROGRAM      judge, stress, bench   gets the input, the output and the answer
-  --generator PROGRAM    stress, bench          gets a seed, and prints an input
+  --checker PROGRAM      judge, stress, bench   gets the paths of the input, the output and the
+                                                answer; exits with 0 to accept, 1 to reject
+  --generator PROGRAM    stress, bench          gets a seed as its argument, and prints an input
   --reference PROGRAM    stress, bench          a brute force, or a rival to time
   --seed N               stress, gen
   --count N              stress                 default 1000
   --scale K              gen, bench             a multiple of the official size
 
-A PROGRAM is a .rs, .cpp or .cc file with any arguments, or a shell command.
-tests/cases/PROBLEM/options holds defaults.
+A PROGRAM is a .rs, .cpp, .cc or .py file with any arguments, or a shell command.
+tests/cases/PROBLEM/options holds a problem's defaults, one option a line.
 Exit status: 0 all passed, 1 a failure, 2 wrong usage.
 END
 }
@@ -45,51 +49,52 @@ enter_project() {
   cd -P "$(dirname "$script")" || exit 1
 }
 
-# dispatch CALLER MODE SETTINGS [NAME...]
 dispatch() {
-  local caller=$1 mode=$2 settings=$3 work
-  shift 3
-  open_workspace "$(absolute "$caller" "${TMPDIR:-/tmp}")" || die 'cannot make a temporary folder'
-  work=$(workspace)
-  absolute "$caller" "${CARGO_TARGET_DIR:-$PWD/target}/judge" >"$work/cache" || exit 1
+  local mode=$1 given=$2
+  shift 2
+  open_workspace
   case $mode in
-    judge) judge "$work" "$caller" "$settings" ${1+"$@"} ;;
+    judge) supervise judge "$given" ${1+"$@"} ;;
     new) new_problems "$@" ;;
     sync) sync_blocks ;;
-    *) run_tools "$work" "$caller" "$mode" "$settings" ${1+"$@"} ;;
+    import) import_samples "$1" ;;
+    *) supervise run_mode "$mode" "$given" ${1+"$@"} ;;
   esac
 }
 
 main() {
-  local caller=$1 mode=judge settings='' names=() setting
-  shift
+  local mode=judge given='' names=() option value parsed fault
   while (($#)); do
     case $1 in
-      -h | --help) usage && exit 0 ;;
+      -h | --help)
+        usage
+        exit
+        ;;
       --stress | --gen | --bench | --import | --new | --sync)
         [[ $mode == judge ]] || misuse "--$mode and $1 do not go together"
         mode=${1#--}
         ;;
       -*)
-        if [[ $1 == --debug ]]; then
-          setting=$(parse_option "$caller" "$1" '')
-        else
-          setting=$(parse_option "$caller" "$1" "${2-}") && shift
-        fi || misuse "$setting"
-        settings+=$setting$'\n'
+        option=$1 value=''
+        if [[ $option != --debug ]] && (($# > 1)); then
+          value=$2
+          shift
+        fi
+        parsed=$(parse_option "$CALLER" "$option" "$value") || misuse "$parsed"
+        given+=$parsed$'\n'
         ;;
       *) names+=("$1") ;;
     esac
     shift
   done
-  setting=$(check_usage "$mode" "$settings" ${#names[@]}) || misuse "$setting"
-  dispatch "$caller" "$mode" "$settings" ${names[@]+"${names[@]}"}
+  fault=$(check_usage "$mode" "$given" ${#names[@]}) || misuse "$fault"
+  dispatch "$mode" "$given" ${names[@]+"${names[@]}"}
 }
 
-started_in=$PWD
 enter_project
-for part in common options meter run build helpers compare sources cases judge tools; do
+for part in common workspace settings options names cases block cache build incremental helpers \
+  compare report judge tools new paste sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1
 done
-main "$started_in" ${1+"$@"}
+main ${1+"$@"}

@@ -1,6 +1,6 @@
 //! Many A + B: print the sum of each of T pairs. <https://judge.yosupo.jp/problem/many_aplusb>
 //!
-//! A new problem starts here: replace `solve`. Each call checks what it reads.
+//! A solution is the body of `solve`. Each call checks what it reads.
 //!
 //! ```text
 //! let (n, m): (usize, usize) = input.read()?;  // numbers, char, String, tuples, arrays
@@ -33,6 +33,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+	// The example, which --new replaces, starts here.
 	const MAX_PAIRS: usize = 1_000_000;
 	const MAX_TERM: u64 = 1_000_000_000_000_000_000;
 	// The sums wait until all input is checked, so that bad input prints nothing.
@@ -44,6 +45,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 	for sum in sums {
 		output.line(sum)?;
 	}
+	// The example ends here.
 	Ok(())
 }
 

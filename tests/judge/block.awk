@@ -1,6 +1,6 @@
 # Finds the I/O block: the module `fast_io` below the marker, with its `allow` attribute.
-# Prints "FIRST LAST", its lines, and then its text without layout. For a marker without a module,
-# LAST is the marker's line and FIRST the next. Prints nothing without a marker.
+# Prints "FIRST LAST", its lines. For a marker without a module, LAST is the marker's line and FIRST
+# the next. Prints nothing without a marker. Needs code.awk.
 
 function refuse(reason) {
   print reason
@@ -8,25 +8,15 @@ function refuse(reason) {
   exit 1
 }
 
-# Formatters move white space, and add or drop commas, semicolons and braces.
-function add_code(code,    opened, closed) {
-  opened = gsub(/[{]/, "", code)
-  closed = gsub(/[}]/, "", code)
-  depth += opened - closed
-  entered += opened
-  gsub(/[ \t\r,;]/, "", code)
-  text = text code
+function opens_the_module(line) {
+  sub(/^[ \t]*/, "", line)
+  sub(/^#\[allow[^]]*\][ \t]*/, "", line)
+  sub(/^pub[ \t]*(\([^)]*\))?[ \t]*/, "", line)
+  return line ~ /^mod[ \t]+fast_io[ \t\r]*([{\/]|$)/
 }
 
-function add_line(line,    piece) {
-  while (match(line, /"([^"\\]|\\.)*"|'([^'\\]|\\.)'|\/\/.*/)) {
-    piece = substr(line, RSTART, RLENGTH)
-    add_code(substr(line, 1, RSTART - 1))
-    line = substr(line, RSTART + RLENGTH)
-    if (piece ~ /^\/\//) gsub(/[ \t\r]/, "", piece)
-    text = text piece
-  }
-  add_code(line)
+function is_allow_attribute(line) {
+  return line ~ /^[ \t]*#\[allow\(.*\)\][ \t\r]*$/
 }
 
 /^(\357\273\277)?[ \t]*\/\/ ==== I\/O block/ {
@@ -37,23 +27,28 @@ function add_line(line,    piece) {
 
 /^[^\/"]*mod[ \t]+fast_io([^A-Za-z0-9_]|$)/ { declared = NR }
 
-marker && !first && /^[ \t]*(#\[allow[^]]*\][ \t]*)?(pub[ \t]*(\([^)]*\))?[ \t]*)?mod[ \t]+fast_io[ \t\r]*([{\/]|$)/ {
-  first = previous ~ /^[ \t]*#\[allow\(.*\)\][ \t\r]*$/ ? NR - 1 : NR
-  if (first < NR) add_line(previous)
+marker && !first && opens_the_module($0) {
+  first = is_allow_attribute(previous) ? NR - 1 : NR
 }
 
 first && !last {
-  add_line($0)
-  # Anything else on the closing line could be the user's.
-  if (entered && depth <= 0) last = NR
-  if (last && $0 !~ /^[ \t]*[}][ \t\r]*$/) refuse("needs the I/O block's last } alone on line " NR)
+  code = bare_code($0)
+  opened += gsub(/[{]/, "", code)
+  closed += gsub(/[}]/, "", code)
+  if (opened && closed >= opened) {
+    last = NR
+    # Anything else on the closing line could be the user's.
+    if ($0 !~ /^[ \t]*[}][ \t\r]*$/) refuse("needs the I/O block's last } alone on line " NR)
+  }
 }
 
 { previous = $0 }
 
 END {
   if (refused) exit 1
-  if (marker && declared && !first) refuse("needs the `mod fast_io` of line " declared " below the marker, and first on its line")
+  if (!marker) exit 0
   if (first && !last) refuse("has an I/O block whose braces do not close")
-  if (marker) print (first ? first " " last : (marker + 1) " " marker) "\n" text
+  if (first) print first, last
+  else if (!declared) print marker + 1, marker
+  else refuse("needs the `mod fast_io` of line " declared " below the marker, and first on its line")
 }

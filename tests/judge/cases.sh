@@ -1,119 +1,149 @@
 # Finds cases. A listing has a record for each visible file: a kind and a path, each ended by NUL.
-# The kinds: case, lone (an answer without its input), misnamed, remark, unreadable.
+# The kinds: case, lone (an answer without its input), misnamed, unreadable, other.
 
-# partner input|answer FILE: leaves in REPLY the file that goes with it, as `read` does
-partner() {
-  local stem=${2%.*}
-  if [[ $1 == input ]]; then
-    set -- "$stem".{i,I}{n,N}
-  else
-    set -- "$stem".{o,O}{u,U}{t,T} "$stem".{a,A}{n,N}{s,S}
-  fi
-  for REPLY; do present "$REPLY" && return; done
+# The file with the same stem and the suffix in, out or ans, in any letter case.
+find_paired_file() {
+  local suffix=$1 stem=${2%.*} path paths
+  case $suffix in
+    in) paths=("$stem".{i,I}{n,N}) ;;
+    out) paths=("$stem".{o,O}{u,U}{t,T}) ;;
+    ans) paths=("$stem".{a,A}{n,N}{s,S}) ;;
+  esac
+  for path in "${paths[@]}"; do
+    if present "$path"; then
+      printf '%s' "$path"
+      return 0
+    fi
+  done
   return 1
 }
 
+# As on Kattis, a .out beside a .ans is somebody's output.
+find_answer() {
+  local file=$1
+  find_paired_file ans "$file" || find_paired_file out "$file"
+}
+
+has_input() {
+  local file=$1 input
+  [[ ${file##*/} == *.* ]] && input=$(find_paired_file in "$file") && [[ ! -d $input ]]
+}
+
+is_input() {
+  local file=$1
+  [[ $file == *.[iI][nN] ]]
+}
+
+is_answer() {
+  local file=$1
+  [[ $file == *.[oO][uU][tT] || $file == *.[aA][nN][sS] ]]
+}
+
+is_read_by_its_case() {
+  local file=$1
+  [[ $file -ef $(find_paired_file out "$file") || $file -ef $(find_paired_file ans "$file") ]]
+}
+
 # The names under which other judges and tools keep cases.
-looks_like_a_case() {
-  local path
-  path=$(printf '%s' "/$1" | tr '[:upper:]' '[:lower:]')
-  case $path in
-    *.rs | *.py | *.c | *.cc | *.cpp | *.h | *.hpp | *.java | *.sh | *.md | *.yaml | *.exe) return 1 ;;
-    *'~' | *.bak | *.orig) return 1 ;;
-    */in/* | */out/* | */input/* | */output/* | */inputs/* | */outputs/*) return 0 ;;
-  esac
+looks_like_a_case() (
+  local path=/$1
   local word='(^|[^a-z])(in|inp|input|out|output|ans|answer|expected)([^a-z]|$)'
   local numbered='^(test|case|sample)?[-_.0-9]*[0-9](\.txt|\.dat)?$|\.(a|ok|sol)$'
-  [[ ${path##*/} =~ $word || ${path##*/} =~ $numbered ]]
-}
+  shopt -s nocasematch
+  case $path in
+    *.rs | *.py | *.c | *.cc | *.cpp | *.h | *.hpp | *.java | *.sh | *.md | *.yaml | *.exe) false ;;
+    *'~' | *.bak | *.orig) false ;;
+    */in/* | */out/* | */input/* | */output/* | */inputs/* | */outputs/*) true ;;
+    *) [[ ${path##*/} =~ $word || ${path##*/} =~ $numbered ]] ;;
+  esac
+)
 
 # What a Kattis folder holds for its validators and its statement, and not for a solution.
 is_kattis_extra() {
-  case /${1#tests/cases/*/} in
-    *.statement | *.download | */invalid_output/* | */invalid_answer/*) ;;
-    */invalid_input/*) ! partner answer "$1" ;;
-    */valid_output/*) [[ -e ${1%.*}.ans && -e ${1%.*}.out ]] ;;
-    *) return 1 ;;
+  local file=$1
+  case /${file#tests/cases/*/} in
+    *.statement | *.download | */invalid_output/* | */invalid_answer/*) true ;;
+    */invalid_input/*) ! find_answer "$file" >/dev/null ;;
+    */valid_output/*) [[ -e ${file%.*}.ans && -e ${file%.*}.out ]] ;;
+    *) false ;;
   esac
 }
 
-# list_file FILE: a file that is a running case's answer or companion gets no record
+# A case's answer gets no record.
 list_file() {
-  local kind=remark
-  case $1 in
-    *.[iI][nN]) kind=case ;;
-    *)
-      [[ ${1##*/} == *.* ]] && partner input "$1" && [[ ! -d $REPLY ]] && return
-      ! looks_like_a_case "${1#tests/cases/*/}" || kind=misnamed
-      case $1 in *.[oO][uU][tT] | *.[aA][nN][sS]) kind=lone ;; esac
-      ;;
-  esac
-  ! is_kattis_extra "$1" || kind=remark
-  printf '%s\0' "$kind" "$1"
+  local file=$1 kind=other
+  if is_kattis_extra "$file"; then
+    kind=other
+  elif is_input "$file"; then
+    kind=case
+  elif has_input "$file"; then
+    if is_read_by_its_case "$file"; then return 0; fi
+  elif is_answer "$file"; then
+    kind=lone
+  elif looks_like_a_case "${file#tests/cases/*/}"; then
+    kind=misnamed
+  fi
+  printf '%s\0' "$kind" "$file"
 }
 
-# list_folder PROBLEM FOLDER NAMED: NAMED holds the programs in the problem's options
+# Whether a helper's text has the name as a word, or as the end of a path.
+is_named_in() {
+  local helpers=$1 name=$2
+  [[ $helpers$'\n' == *[\ /\'\"]"$name"[$' \'"\n']* ]]
+}
+
+# Prints the names' indices, so that 2 comes before 10. A name may hold a newline.
+numeric_order() {
+  local names=("$@")
+  printf '%s\n' "${names[@]//$'\n'/ }" | awk -f tests/judge/order.awk | sort | cut -f 2
+}
+
 list_folder() {
-  local path name
-  if [[ ! -r $2 || ! -x $2 ]]; then
-    printf '%s\0' unreadable "$2"
+  local problem=$1 folder=$2 helpers=$3 paths=("$2"/*) index path name
+  if [[ ! -r $folder || ! -x $folder ]]; then
+    printf '%s\0' unreadable "$folder"
     return
   fi
-  for path in "$2"/*; do
-    name=${path#"tests/cases/$1/"}
+  ((${#paths[@]})) || return 0
+  for index in $(numeric_order "${paths[@]}"); do
+    path=${paths[index]}
+    name=${path#"tests/cases/$problem/"}
     if [[ -d $path ]]; then
-      list_folder "$1" "$path" "$3"
-    elif [[ -L $path && ! -e $path && $name != *.* ]]; then
+      list_folder "$problem" "$path" "$helpers"
+    elif [[ ! -e $path && $name != *.* ]]; then
       printf '%s\0' unreadable "$path"
-    elif [[ $name == *.[iI][nN] || $name != options && $3 != *[\ /\'\"]"$name"[$' \'"\n']* ]]; then
+    elif is_input "$name"; then
+      list_file "$path"
+    elif [[ $name != options ]] && ! is_named_in "$helpers" "$name"; then
       list_file "$path"
     fi
   done
 }
 
-# list_cases PROBLEM[/FOLDER or CASE]: fails if that names nothing
+find_half_of_a_pair() {
+  local file=$1
+  find_paired_file in "$file" || find_answer "$file"
+}
+
+# A case may be named by its stem, or by one of its files.
+find_named_case() {
+  local path=tests/cases/$1
+  [[ $path == tests/cases/*/* ]] || return 1
+  if find_half_of_a_pair "$path."; then
+    return 0
+  elif [[ -d $path ]]; then
+    return 1
+  fi
+  { is_input "$path" || is_answer "$path"; } && find_half_of_a_pair "$path"
+}
+
 list_cases() {
-  local problem=${1%%/*} path=tests/cases/$1 programs found=''
-  if [[ -d $path ]]; then
-    programs=$(read_options "$problem" | grep -E '^(checker|generator|reference) ')
-    list_folder "$problem" "$path" "$programs"$'\n'
-    found=yes
+  local selection=$1 problem=${1%%/*} helpers file
+  if [[ -d tests/cases/$selection ]]; then
+    helpers=$(read_options "$problem" | grep -E '^(checker|generator|reference) ')
+    list_folder "$problem" "tests/cases/$selection" "$helpers"
   fi
-  [[ $1 != "$problem" ]] || return 0
-  if partner input "$path." || partner answer "$path."; then
-    list_file "$REPLY"
-  elif [[ -z $found ]]; then
-    case $path in *.[iI][nN] | *.[oO][uU][tT] | *.[aA][nN][sS]) ;; *) return 1 ;; esac
-    { partner input "$path" || partner answer "$path"; } && list_file "$REPLY"
+  if file=$(find_named_case "$selection"); then
+    list_file "$file"
   fi
-}
-
-# Reads a listing, and prints the settings that name a case on which a checker can be tried.
-sample_case() {
-  local kind path
-  while IFS='' read -r -d '' kind && IFS='' read -r -d '' path; do
-    [[ $kind == case ]] && partner answer "$path" && [[ -f $REPLY ]] && has_text "$REPLY" &&
-      printf 'sample-input %s\nsample-answer %s\n' "$PWD/$path" "$PWD/$REPLY" && return
-  done
-}
-
-# why_no_problem NAME
-why_no_problem() {
-  case $1 in
-    '' | *[/.]*) echo "only src/bin/NAME.rs is run; copy your solution there, and give its NAME" ;;
-    *) echo "there is no src/bin/$1.rs; ./run_tests.sh --new $1 starts it" ;;
-  esac
-}
-
-# problem_path CALLER NAME: turns the paths that a shell completes into PROBLEM[/...]
-problem_path() {
-  local name=${2#./} path above
-  path=$(absolute "$1" "$2") above=$path
-  if [[ -n $name && ! -f src/bin/${name%%/*}.rs ]]; then
-    while [[ $above == */* && ! $above -ef . ]]; do above=${above%/*}; done
-    [[ ! $above -ef . || ! -e $path && $2 != "$path" ]] || name=${path#"$above"/}
-  fi
-  name=${name#tests/cases/}
-  [[ $name != src/bin/*.rs ]] || name=${name#src/bin/} name=${name%.rs}
-  printf '%s' "${name%/}"
 }

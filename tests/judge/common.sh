@@ -1,41 +1,60 @@
-# What every part uses. A part takes arguments, and gives back output and a status.
+# What every part uses. A part takes arguments, and gives back output and a status: one that can
+# fail prints either its result or the reason. Names in capitals are constants, and these hold for
+# a whole run: CALLER, the folder it began in; WORK, its temporary folder; CACHE, for binaries.
+
+complain() {
+  local message=$1
+  printf 'error: %s\n' "$message" >&2
+}
 
 die() {
-  printf 'error: %s\n' "$1" >&2
+  local message=$1
+  complain "$message"
   exit 1
 }
 
 misuse() {
-  printf 'error: %s (see ./run_tests.sh --help)\n' "$1" >&2
+  local message=$1
+  complain "$message (see ./run_tests.sh --help)"
   exit 2
 }
 
 # A dangling link counts too.
 present() {
-  [[ -e $1 || -L $1 ]]
+  local path=$1
+  [[ -e $path || -L $path ]]
 }
 
-# absolute FOLDER PATH
+is_readable_file() {
+  local path=$1
+  [[ -f $path && -r $path ]]
+}
+
+# A program or UTF-16 has one near its start.
+reaches_a_nul() {
+  local file=$1
+  IFS='' read -r -d '' _ <"$file"
+}
+
 absolute() {
-  case $2 in
-    /* | [A-Za-z]:*) printf '%s' "$2" ;;
-    *) printf '%s' "$1/$2" ;;
+  local folder=$1 path=$2
+  case $path in
+    /* | [A-Za-z]:*) printf '%s' "$path" ;;
+    *) printf '%s' "$folder/$path" ;;
   esac
 }
 
-# excerpt head|tail FILE LINES: short, and safe for a terminal
-excerpt() {
-  "$1" -c 8192 "$2" | tr -d '\000-\010\013-\037' |
-    awk 'NF { print (length($0) > 200 ? substr($0, 1, 200) "..." : $0) }' | "$1" -n "$3"
-}
-
-# quoted TEXT: as one word of a shell command
+# As one word of a shell command.
 quoted() {
-  local plain='^[A-Za-z0-9_./+-]+$' quote="'\\''"
-  if [[ $1 =~ $plain ]]; then printf '%s' "$1"; else printf "'%s'" "${1//\'/$quote}"; fi
+  local text=$1 plain='^[A-Za-z0-9_./+-]+$' quote="'\\''"
+  if [[ $text =~ $plain ]]; then
+    printf '%s' "$text"
+  else
+    printf "'%s'" "${text//\'/$quote}"
+  fi
 }
 
-# has_text FILE: more than white space and a BOM
-has_text() {
-  grep -aqs $'[^[:space:]\xef\xbb\xbf]' "$1"
+# mawk takes quadratic time to read a long line. So each is cut up, and a blank line follows it.
+fold_for_awk() {
+  sed G | fold -b -w 8192
 }

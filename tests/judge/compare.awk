@@ -1,15 +1,24 @@
-# Prints the first difference between $FOUND and $WANTED. For $FOLDED, see compare.sh.
+# Prints the first difference between the files $FOUND and $WANTED. Needs visible.awk.
 # By lines, it ignores spaces and CR at line ends, blank lines at the end, and a BOM in $WANTED.
+# If $FOLDED is set, both files have been through `fold_for_awk`.
 # With a $TOLERANCE, it reads their tokens from stdin, a pair a line.
 
+# By halves, since appending one piece at a time takes quadratic time.
 function joined(from, to,    middle) {
   if (from == to) return pieces[from]
   middle = int((from + to) / 2)
   return joined(from, middle) joined(middle + 1, to)
 }
 
+# The result is a string: as numbers, 1.0 would equal 1.
+function without_line_end(line,    size) {
+  size = length(line)
+  while (size && index(" \r", substr(line, size, 1))) size--
+  return substr(line, 1, size)
+}
+
 # Past its end a file reads as blank lines, and `ended` says so.
-function next_line(file,    line, result, piece, count, size) {
+function next_line(file,    line, result, piece, count) {
   if (ended[file]) return ""
   result = (getline line < file)
   if (result < 0) {
@@ -20,31 +29,44 @@ function next_line(file,    line, result, piece, count, size) {
     ended[file] = 1
     return ""
   }
-  pieces[count = 1] = line
+  count = 1
+  pieces[count] = line
   while (folded && (getline piece < file) > 0 && length(piece)) pieces[++count] = piece
   line = joined(1, count)
   if (file == expected && !expected_lines++ && substr(line, 1, 3) == BOM) line = substr(line, 4)
-  for (size = length(line); size && index(" \r", substr(line, size, 1)); size--) {}
-  # This also makes it a string: as numbers, 1.0 would equal 1.
-  return substr(line, 1, size)
+  return without_line_end(line)
+}
+
+function is_number(token) {
+  return token ~ /^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$/
+}
+
+# All its digits are 0, or it is too small for a double.
+function may_be_zero(token) {
+  return token ~ /^[^1-9eE]*([eE]|$)/ || token ~ /[eE]-/ || token ~ /^[-+]?0*[.][0-9]*$/
 }
 
 # A number too large for a double reads as infinity or, in the original awk, as 0.
 function is_finite(token,    value) {
-  if (token !~ /^[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]+)?$/) return 0
+  if (!is_number(token)) return 0
   value = token + 0
-  return value == 0 ? token ~ /^[^1-9eE]*([eE]|$)|[eE]-|^[-+]?0*[.][0-9]*$/ : -1.7e308 < value && value < 1.7e308
+  if (value == 0) return may_be_zero(token)
+  return -1.7e308 < value && value < 1.7e308
 }
 
-# For the pair in $0. The first test is a short cut for the usual one.
-function are_numbers() {
+# For the pair of tokens in $0.
+function tolerance_applies() {
+  # A short cut for the usual pair.
   if (length($0) < 300 && $0 ~ /^-?[0-9]+[.][0-9]+\t-?[0-9]+([.][0-9]+)?$/) return 1
+  # Only a float prints as -0.
+  if ($0 ~ /^-?0\t-?0$/) return 1
   return $0 ~ /[.eE]/ && is_finite($1) && is_finite($2)
 }
 
-function close_enough(found, wanted,    allowed) {
+function close_enough(found, wanted,    size, allowed) {
+  size = wanted < 0 ? -wanted : wanted
   # The slack keeps an error of exactly the tolerance within it.
-  allowed = (tolerance + 1e-15) * (wanted > 1 ? wanted : wanted < -1 ? -wanted : 1)
+  allowed = (tolerance + 1e-15) * (size > 1 ? size : 1)
   return found - wanted <= allowed && wanted - found <= allowed
 }
 
@@ -60,29 +82,21 @@ function common_length(a, b,    low, high, middle) {
   return low
 }
 
-function inside_character(line, at) {
-  return substr(line, at, 1) >= "\200" && substr(line, at, 1) <= "\277"
-}
-
-function show(file, line, column,    from, to, text) {
+function around(file, line, column,    from, to, text) {
   if (ended[file] && line == "") return "(no more lines)"
   from = column > 30 ? column - 30 : 1
   to = from + 60
   while (from < column && inside_character(line, from)) from++
   while (to < from + 64 && inside_character(line, to)) to++
-  text = substr(line, from, to - from)
-  gsub(/\t/, "<TAB>", text)
-  gsub(/\r/, "<CR>", text)
-  gsub(BOM, "<BOM>", text)
-  gsub(/[\001-\037\177]/, "<?>", text)
-  return (from > 1 ? "..." : "") "\"" text "\"" (to <= length(line) ? "..." : "")
+  text = "\"" visible(substr(line, from, to - from)) "\""
+  return (from > 1 ? "..." : "") text (to <= length(line) ? "..." : "")
 }
 
 function differ(place, found, wanted,    column) {
   column = common_length(found, wanted) + 1
   print place (by_lines ? column : "") ":"
-  print "expected " show(expected, wanted, column)
-  print "found    " show(output, found, column)
+  print "expected " around(expected, wanted, column)
+  print "found    " around(output, found, column)
   exit 1
 }
 
@@ -102,7 +116,6 @@ function line_of(token,    command, marks, line) {
 }
 
 BEGIN {
-  BOM = "\357\273\277"
   FS = "\t"
   folded = ENVIRON["FOLDED"] != ""
   output = ENVIRON["FOUND"]
@@ -116,7 +129,11 @@ BEGIN {
 }
 
 # As strings: as numbers, 1.0 would equal 1.
-$1 "" != $2 "" && !(tolerance && are_numbers() && close_enough($1 + 0, $2 + 0)) {
+$1 "" == $2 "" { next }
+
+tolerance && tolerance_applies() && close_enough($1 + 0, $2 + 0) { next }
+
+{
   ended[output] = ended[expected] = 1
   differ("line " line_of(NR - 1) ", token " (NR - 1), $1 "", $2 "")
 }

@@ -1,64 +1,71 @@
-# The one comparison, which judging, stress and bench all reach. It prints the reason, and gives:
-# 0 accepted, 1 a wrong answer, and any other status for no verdict.
-
-RULES=${BASH_SOURCE[0]%/*}/compare.awk
-[[ $RULES == /* ]] || RULES=$PWD/$RULES
+# The one comparison of texts, which judging, stress and bench all reach. It prints the reason, and
+# gives 0 for accepted, 1 for a wrong answer, and any other status for no verdict.
 
 # Under 4 KB, and without a NUL. Such a file is spared several processes.
 is_short() {
-  ! IFS='' read -r -d '' -n 4096 _ <"$1"
+  local file=$1
+  ! IFS='' read -r -d '' -n 4096 _ <"$file"
 }
 
 has_nul() {
-  ! is_short "$1" && [[ $(tr -cd '\000' <"$1" | wc -c) -ne 0 ]]
+  local file=$1
+  ! is_short "$file" && [[ $(tr -cd '\000' <"$file" | wc -c) -ne 0 ]]
 }
 
-# compare_lines WORK OUTPUT ANSWER
-compare_lines() {
-  is_short "$2" && is_short "$3" && FOUND=$2 WANTED=$3 exec awk -f "$RULES"
-  # mawk takes quadratic time to read a long line. So each is cut up, and a blank line follows it.
-  sed G "$2" | fold -b -w 8192 >"$1/found" && sed G "$3" | fold -b -w 8192 >"$1/wanted" || exit 2
-  FOUND=$1/found WANTED=$1/wanted FOLDED=yes awk -f "$RULES"
-}
-
-# split_tokens FILE FIRST_BYTE: one a line, after one blank line
-split_tokens() {
-  { echo && tail -c "+$2" "$1" && echo; } | tr -s ' \t\r\f\v\n' '\n'
-}
-
-# compare_tokens WORK OUTPUT ANSWER
-compare_tokens() {
-  local start first=1
-  IFS='' read -r -n 3 start <"$3"
+without_bom() {
+  local file=$1 start first=1
+  IFS='' read -r -n 3 start <"$file"
   [[ $start != $'\xef\xbb\xbf' ]] || first=4
-  split_tokens "$3" "$first" >"$1/wanted" || exit 2
-  split_tokens "$2" 1 | paste - "$1/wanted" | FOUND=$2 WANTED=$3 awk -f "$RULES"
+  tail -c "+$first" "$file"
 }
 
-# compare_text WORK SETTINGS OUTPUT ANSWER
-compare_text() (
-  set -o pipefail
-  [[ -r $3 && -r $4 ]] || exit 2
-  cmp -s "$3" "$4" && exit 0
-  # Some awks end a line at NUL, and would miss what follows it.
-  has_nul "$4" && echo "${4#"$PWD"/} looks like UTF-16; save it as UTF-8" && exit 2
-  has_nul "$3" && echo 'the output holds a NUL byte' && exit 1
-  TOLERANCE=$(setting "$2" tolerance)
-  export TOLERANCE FOLDED=''
-  if [[ -n $TOLERANCE ]]; then compare_tokens "$1" "$3" "$4"; else compare_lines "$1" "$3" "$4"; fi
-)
+find_difference() {
+  local output=$1 answer=$2 tolerance=$3 folded=$4
+  FOUND=$output WANTED=$answer TOLERANCE=$tolerance FOLDED=$folded \
+    awk -f tests/judge/visible.awk -f tests/judge/compare.awk
+}
 
-# As a command, with absolute paths: compare.sh WORK SETTINGS INPUT OUTPUT ANSWER
-# A checker needs this form, and may overwrite OUTPUT.
-if [[ ${BASH_SOURCE[0]} == "$0" ]]; then
-  for part in common options meter run checker; do
-    # shellcheck disable=SC1090 # Each is checked on its own.
-    source "${0%/*}/$part.sh" || exit 2
-  done
-  if [[ $2 == *$'\n''checker '* ]]; then
-    use_workspace "$1/checker"
-    consult_checker "$1/checker" "${@:2}"
+compare_lines() {
+  local output=$1 answer=$2
+  if is_short "$output" && is_short "$answer"; then
+    find_difference "$output" "$answer" '' ''
   else
-    compare_text "$1" "$2" "$4" "$5"
+    fold_for_awk <"$output" >"$WORK/found" || return 2
+    fold_for_awk <"$answer" >"$WORK/wanted" || return 2
+    find_difference "$WORK/found" "$WORK/wanted" '' yes
   fi
-fi
+}
+
+# One a line, after one blank line.
+split_tokens() {
+  { echo && cat && echo; } | tr -s ' \t\r\f\v\n' '\n'
+}
+
+compare_tokens() {
+  local output=$1 answer=$2 tolerance=$3
+  without_bom "$answer" | split_tokens >"$WORK/wanted" || return 2
+  # shellcheck disable=SC2094 # Both only read it.
+  split_tokens <"$output" | paste - "$WORK/wanted" |
+    find_difference "$output" "$answer" "$tolerance" ''
+}
+
+# Without a tolerance it goes by lines.
+compare_text() {
+  local output=$1 answer=$2 tolerance=$3
+  if [[ ! -r $output || ! -r $answer ]]; then
+    return 2
+  elif cmp -s "$output" "$answer"; then
+    return 0
+  # Some awks end a line at NUL, and would miss what follows it.
+  elif has_nul "$answer"; then
+    echo "${answer#"$PWD"/} looks like UTF-16; save it as UTF-8"
+    return 2
+  elif has_nul "$output"; then
+    echo 'the output holds a NUL byte'
+    return 1
+  elif [[ -n $tolerance ]]; then
+    compare_tokens "$output" "$answer" "$tolerance"
+  else
+    compare_lines "$output" "$answer"
+  fi
+}

@@ -1,72 +1,95 @@
-# Turns each PROGRAM into something that can be run, and readies a problem with its helpers.
+# Turns each PROGRAM into something that the runner can start.
 
-# source_in FOLDER PROGRAM: prints the source file that it starts with, and then its arguments
-source_in() {
-  local start=$2 file
+is_source() {
+  local file=$1
+  [[ $file == *.rs || $file == *.cpp || $file == *.cc || $file == *.py ]]
+}
+
+# Prints the source file that a PROGRAM starts with, and its arguments on a second line.
+# The file's name may hold spaces, with or without quotes.
+split_source() {
+  local folder=$1 program=$2 start=$2 file
   while :; do
-    file=${start#[\'\"]} file=${file%[\'\"]}
-    case $file in *.rs | *.cpp | *.cc)
-      file=$(absolute "$1" "$file")
-      [[ -f $file ]] && printf '%s\n' "${file#"$PWD"/}" "${2#"$start"}" && return
-      ;;
-    esac
+    file=${start#[\'\"]}
+    file=$(absolute "$folder" "${file%[\'\"]}")
+    if is_source "$file" && [[ -f $file ]]; then
+      printf '%s\n' "${file#"$PWD"/}" "${program#"$start"}"
+      return 0
+    fi
     [[ $start == *[[:blank:]]* ]] || return 1
     start=${start%[[:blank:]]*}
   done
 }
 
-# prepare_helper WORK SETTINGS ROLE
-# Prints the setting ROLE-command, for sh, and ROLE-file if that is a binary alone, whose time
-# need not include a shell. Or fails with the reason.
-prepare_helper() {
-  local program folder file name arguments='' kind=cpp source='^[A-Za-z0-9_./-]+\.(rs|cpp|cc)$'
-  program=$(setting "$2" "$3") folder=$(setting "$2" "$3-folder")
-  file=$(absolute "$folder" "$program") name="the $3 \`$program\`"
-  if source_in "$folder" "$program" >"$1/helper"; then
-    { IFS='' read -r file && read -r arguments; } <"$1/helper"
-    [[ $file != *.rs ]] || kind=lone
-    if ! build "$1" "$kind" "$file" >"$1/helper"; then
-      echo "$name does not compile:" && cat "$1/helper"
-      return 1
-    fi
-    file=$(<"$1/helper")
-  elif [[ $program =~ $source ]]; then
-    echo "$name is missing: there is no $file"
-    return 1
-  elif [[ -f $file && ! -x $file ]]; then
-    echo "$name is not executable; give a command, such as 'python3 $program'"
-    return 1
-  fi
-  [[ ! -f $file ]] || program="$(quoted "$file") $arguments"
-  # The shell would take the seed or the paths for a part of a comment.
-  printf '%s-command %s\n' "$3" "$(without_comment "$program" '#')"
-  # A binary has a NUL near its start. A script may lack #!, and then only a shell can start it.
-  if [[ -f $file && -z $arguments ]] && read -r -d '' _ <"$file"; then
-    printf '%s-file %s\n' "$3" "$file"
-  fi
+# Prints a compiled source's binary, or a script itself.
+build_source() {
+  local source=$1
+  case $source in
+    *.py) absolute "$PWD" "$source" ;;
+    *.rs) build_rust lone "$source" -O ;;
+    *) build_cpp "$source" ;;
+  esac
 }
 
-# prepare_problem WORK PROBLEM SETTINGS
-# Builds the helpers and the solution. Prints the settings that it adds, or the reason and fails:
-# with status 2 if the solution does not compile.
-prepare_problem() {
-  local role added='' limit
-  # Each problem's checker starts untried, in a workspace of its own.
-  [[ $3 != *$'\n''checker '* ]] || { rm -rf "$1/checker" && mkdir -p "$1/checker/cwd"; }
-  for role in checker generator reference; do
-    [[ -n $(setting "$3" "$role") ]] || continue
-    if ! prepare_helper "$1" "$3" "$role" >"$1/prepared"; then
-      cat "$1/prepared"
+# Some disks mark every file as executable, and a shell cannot run Python.
+needs_python() {
+  local file=$1
+  [[ $file == *.py ]] && ! [[ -x $file && $(head -c 2 "$file") == '#!' ]]
+}
+
+# One word that names a source, and no command on the PATH.
+is_missing_source() {
+  local program=$1 word='^[A-Za-z0-9_./-]+$'
+  is_source "$program" && [[ $program =~ $word ]] && ! type -P "$program" >/dev/null
+}
+
+# Prints the setting ROLE-command, for sh. For a binary alone it adds ROLE-binary, so that its time
+# need not include a shell.
+prepare_helper() {
+  local settings=$1 role=$2 program folder title parts file arguments='' command
+  program=$(setting "$settings" "$role")
+  folder=$(setting "$settings" "$role-folder")
+  title="the $role \`$program\`"
+  file=$(absolute "$folder" "$program")
+  if parts=$(split_source "$folder" "$program"); then
+    { IFS='' read -r file && read -r arguments; } <<<"$parts"
+    if ! file=$(build_source "$file"); then
+      printf '%s\n' "$title does not compile:" "$file"
       return 1
     fi
-    added+=$(<"$1/prepared")$'\n'
-  done
-  if ! build "$1" lone "src/bin/$2.rs" "$(setting "$3" debug)" >"$1/prepared"; then
-    cat "$1/prepared"
-    return 2
+  elif is_missing_source "$program"; then
+    printf '%s\n' "$title is missing: there is no $file"
+    return 1
+  elif [[ -f $file && ! -x $file ]]; then
+    printf '%s\n' "$title is not executable; use chmod +x, or give the command that runs it"
+    return 1
   fi
-  limit=$(milliseconds "$(setting "$3" time-limit)")
-  printf '%ssolution %s\n' "$added" "$(<"$1/prepared")"
-  # A brute force or a checker may be far slower than a solution.
-  printf 'time-limit-ms %d\nhelper-limit-ms %d\n' "$limit" $((limit > 2000 ? 5 * limit : 10000))
+
+  if [[ ! -f $file ]]; then
+    command=$program
+  elif needs_python "$file"; then
+    command="python3 $(quoted "$file") $arguments"
+  else
+    command="$(quoted "$file") $arguments"
+    # A script may lack #!, and then only a shell can start it.
+    if [[ -z $arguments ]] && reaches_a_nul "$file"; then
+      printf '%s-binary %s\n' "$role" "$file"
+    fi
+  fi
+  # The shell would take the seed or the paths for a part of a comment.
+  printf '%s-command %s\n' "$role" "$(without_comment "$command" '#')"
+}
+
+# Prints the settings, with what it has added for their helpers.
+prepare_helpers() {
+  local settings=$1 role added
+  for role in checker generator reference; do
+    has_setting "$settings" "$role" || continue
+    if ! added=$(prepare_helper "$settings" "$role"); then
+      printf '%s\n' "$added"
+      return 1
+    fi
+    settings+=$'\n'$added
+  done
+  printf '%s' "$settings"
 }

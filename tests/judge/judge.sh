@@ -1,154 +1,243 @@
-# Judges cases, and reports on them. AC is given last, and only on positive evidence.
+# Judges cases, and keeps the score. AC is given last, and only on positive evidence.
 
-# The running score. Only this file uses it.
+SMALL_STACK_MB=8
+
+# Only this file uses these. The score of the whole run:
 passed=0 failed=0 slowest='' slowest_ms=-1
+# And what the present problem's cases have shown:
+failure_lines='' checker_trust='' hungriest='' hungriest_kb=0
 
-# report VERDICT NAME FIGURES REASON
-report() {
-  local colour='' reset='' line
-  case $1 in AC) passed=$((passed + 1)) ;; note) ;; *) failed=$((failed + 1)) ;; esac
-  if [[ -t 1 && -z ${NO_COLOR-} && ${TERM-} != dumb && $1 != note ]]; then
-    colour=$'\033[31m' reset=$'\033[0m'
-    [[ $1 != AC ]] || colour=$'\033[32m'
-  fi
-  printf '%s%-4s%s %-*s%s\n' "$colour" "$1" "$reset" $((${#3} ? 44 : 0)) "$2" "$3"
-  [[ -n $4 ]] || return 0
-  while IFS= read -r line; do printf '     %s\n' "$line"; done <<<"$4"
+record() {
+  local verdict=$1 name=$2 figures=$3
+  if [[ $verdict == AC ]]; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+  print_verdict "$verdict" "$name" "$figures"
 }
 
 fail() {
-  report FAIL "$1" '' "$2"
+  local name=$1 reason=$2 verdict=${3-FAIL}
+  record "$verdict" "$name" ''
+  printf '%s\n' "$reason" | indent
 }
 
-# section TITLE TEXT
-section() {
-  [[ -z $2 ]] || printf '\n%s:\n  %s' "$1" "${2//$'\n'/$'\n'  }"
+case_name() {
+  local name=${1#tests/cases/}
+  printf '%s' "${name%.*}"
 }
 
-# check_answer WORK SETTINGS INPUT ANSWER: as compare.sh
-check_answer() {
-  if [[ $2 == *$'\n''checker '* ]]; then
-    run_interruptibly "$BASH" "$PWD/tests/judge/compare.sh" "$1" "$2" "$3" "$1/stdout" "$4"
-  else
-    compare_text "$1" "$2" "$1/stdout" "$4"
+# Prints what the runner does: a line that starts with the verdict, and then any reason.
+ask_runner() {
+  local settings=$1 runner
+  runner=$(setting "$settings" runner)
+  "$runner" "$WORK" "$@" || printf 'FAIL\nthe runner ended with status %d\n' $?
+}
+
+run_solution() {
+  local settings=$1 input=$2
+  ask_runner "$settings" run "$input" "$(setting "$settings" solution)"
+}
+
+reason_in() {
+  local result=$1
+  printf '%s' "${result#*$'\n'}"
+}
+
+# A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
+check_second_answer() {
+  local input=$1 answer=$2 tolerance=$3 second difference
+  [[ $answer == *.[aA][nN][sS] ]] || return 0
+  second=$(find_paired_file out "$input") || return 0
+  if cmp -s "$second" "$answer"; then return 0; fi
+  without_bom "$second" >"$WORK/second"
+  if ! difference=$(compare_text "$WORK/second" "$answer" "$tolerance"); then
+    printf '%s\n' "$second differs from the answer, $answer; delete the wrong one" "$difference"
+    return 1
   fi
 }
 
-# judge_case WORK METER SETTINGS LIMIT_MS MEMORY_MB BINARY INPUT
+# Prints as the runner's `check` does.
+check_output() {
+  local settings=$1 input=$2 answer=$3 reason
+  if has_setting "$settings" checker; then
+    ask_runner "$settings"$'\n'"checker-trust $checker_trust" check "$input" "$WORK/stdout" "$answer"
+    return
+  fi
+  reason=$(compare_text "$WORK/stdout" "$answer" "$(setting "$settings" tolerance)")
+  case $? in
+    0) echo OK ;;
+    1) printf 'WA\n%s\n' "$reason" ;;
+    *) printf 'FAIL\n%s\n' "${reason:-the comparison failed}" ;;
+  esac
+}
+
+# Fails with the reason if the case has no one answer to go by.
+check_answer_files() {
+  local settings=$1 input=$2 answer=$3
+  if ! is_readable_file "$answer"; then
+    echo "$answer is missing or cannot be read"
+    return 1
+  fi
+  has_setting "$settings" checker ||
+    check_second_answer "$input" "$answer" "$(setting "$settings" tolerance)"
+}
+
+# A case that was named shows the most, and a problem's first failure more than its later ones.
+explain() {
+  local settings=$1 verdict=$2 reason=$3 input=$4 answer=$5 lines=$failure_lines
+  if [[ $verdict == AC ]]; then
+    if ((lines == AMPLE)); then show_stderr "$AMPLE" | indent; fi
+    return
+  fi
+  if ((lines == BRIEF)) && [[ ! -f $answer ]]; then
+    lines=$USUAL # Its output is what the user came for.
+  fi
+  show_failure "$settings" "$verdict" "$reason" "$input" "$answer" "$lines" | indent
+  if ((failure_lines == USUAL)) && [[ $verdict != FAIL ]]; then
+    failure_lines=$BRIEF
+  fi
+}
+
 judge_case() {
-  local work=$1 input=$7 name=${7#tests/cases/} answer verdict='' ms peak reason figures
-  name=${name%.*} answer=${input%.*}.out
-  ! partner answer "$input" || answer=$REPLY
-  if [[ ! -f $input || ! -r $input ]]; then
+  local settings=$1 input=$2 name answer result verdict microseconds peak_kb reason='' fault
+  name=$(case_name "$input")
+  answer=$(find_answer "$input") || answer=${input%.*}.out
+  if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
     return
   fi
-  : >"$work/result" && : >"$work/reason"
-  run_limited "$2" "$4" "$5" "$PWD/$input" "$6" >>"$work/result"
-  read -r verdict _ ms peak reason <"$work/result" || die "cannot write to $work"
-  if [[ ! -f $answer || ! -r $answer ]]; then
-    reason="$answer is missing or cannot be read${reason:+; the run gave $verdict: $reason}"
-    reason+=$(section 'output starts' "$(excerpt head "$work/stdout" 8)")
-    reason+=$(section 'stderr ends' "$(excerpt tail "$work/stderr" 8)")
+  result=$(run_solution "$settings" "$input")
+  read -r verdict microseconds peak_kb <<<"$result"
+  if ! fault=$(check_answer_files "$settings" "$input" "$answer"); then
+    reason=$fault
+    [[ $verdict == OK ]] || reason+="; the run gave $verdict: $(reason_in "$result")"
     verdict=FAIL
   elif [[ $verdict == OK ]]; then
-    check_answer "$work" "$3" "$PWD/$input" "$PWD/$answer" >>"$work/reason"
-    case $? in 0) verdict=AC ;; 1) verdict=WA ;; *) verdict=FAIL ;; esac
-    [[ $verdict == AC ]] || reason=$(<"$work/reason")
+    result=$(check_output "$settings" "$input" "$answer")
+    read -r verdict checker_trust <<<"$result"
   fi
-  if [[ $verdict == WA || $verdict == RE ]]; then
-    reason+=$(section 'input starts' "$(excerpt head "$input" 3)")
-    reason+=$(section 'stderr ends' "$(excerpt tail "$work/stderr" 8)")
+  if [[ $verdict == OK ]]; then
+    verdict=AC
+  elif [[ -z $reason ]]; then
+    reason=$(reason_in "$result")
   fi
-  printf -v figures ' %5d ms' "$ms"
-  [[ $peak == - ]] ||
-    printf -v figures '%s %4d.%d MB' "$figures" $((peak / 1024)) $((peak % 1024 * 10 / 1024))
-  report "$verdict" "$name" "$figures" "$reason"
-  ((ms <= slowest_ms)) || slowest=$name slowest_ms=$ms
+
+  local milliseconds=$((${microseconds:-0} / 1000))
+  record "$verdict" "$name" "$(format_figures "$milliseconds" "$peak_kb")"
+  explain "$settings" "$verdict" "$reason" "$input" "$answer"
+  if ((milliseconds > slowest_ms)); then
+    slowest=$name slowest_ms=$milliseconds
+  fi
+  if [[ $verdict == AC ]] && ((${peak_kb:-0} > hungriest_kb)); then
+    hungriest=$input hungriest_kb=$peak_kb
+  fi
 }
 
-# report_unrun KIND PATH: a case that silently never ran would look like a pass
-report_unrun() {
-  local name=${2#tests/cases/}
-  case $1 in
-    remark) report note "$name is not a case" '' '' ;;
+try_small_stack() {
+  local settings=$1 input=$2 result
+  result=$(run_solution "$settings"$'\n'"stack-mb $SMALL_STACK_MB" "$input")
+  if [[ $result == RE* ]]; then
+    print_verdict note "$(case_name "$input") crashes with the $SMALL_STACK_MB MB of stack that some judges give" ''
+    echo "The header of $TEMPLATE shows how to ask for more." | indent
+  fi
+}
+
+# A case that silently never ran would look like a pass.
+fail_unrun() {
+  local kind=$1 path=$2 name=${2#tests/cases/}
+  case $kind in
     unreadable) fail "$name" 'not run: it cannot be read' ;;
-    lone) fail "${name%.*}" "${2%.*}.in is missing or cannot be read" ;;
-    *) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans' ;;
+    lone) fail "${name%.*}" "${path%.*}.in is missing or cannot be read" ;;
+    misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans' ;;
   esac
 }
 
-# judge_selection WORK METER GIVEN PROBLEM[/...]: its listing is in WORK/listing
+judge_cases() {
+  local settings=$1 selection=$2 kind path cases=0 others=()
+  failure_lines=$USUAL checker_trust='' hungriest='' hungriest_kb=$((SMALL_STACK_MB * 1024))
+  if [[ $selection == */* && ! -d tests/cases/$selection ]]; then
+    failure_lines=$AMPLE
+  fi
+  list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
+  while IFS='' read -r -d '' kind <&3 && IFS='' read -r -d '' path <&3; do
+    case $kind in
+      case) judge_case "$settings" "$path" 3<&- ;;
+      other) others+=("$path") ;;
+      *) fail_unrun "$kind" "$path" ;;
+    esac
+    [[ $kind == other ]] || cases=$((cases + 1))
+  done 3<"$WORK/listing"
+  ((cases)) || fail "$selection" "no cases: paste the samples into ./run_tests.sh --import ${selection%%/*},
+or put .in and .out pairs in tests/cases/$selection/"
+  [[ -z $hungriest ]] || try_small_stack "$settings" "$hungriest"
+  ((${#others[@]} == 0)) || note_other_files "tests/cases/${selection%%/*}" "${others[@]}"
+}
+
 judge_selection() {
-  local work=$1 problem=${4%%/*} settings fault kind path cases=0 limit memory binary
-  if [[ ! -f src/bin/$problem.rs ]]; then
-    fail "$problem" "tests/cases/$problem/ has no source: src/bin/$problem.rs is missing"
-    return
-  elif ! settings=$(settings_for judge "$problem" "$3"); then
+  local given=$1 selection=$2 problem=${2%%/*} settings solution remark
+  if ! settings=$(settings_for judge "$problem" "$given"); then
     fail "$problem" "$settings"
     return
   fi
-  fault=$(check_block "src/bin/$problem.rs") || fail "$problem" "$fault"
-  prepare_problem "$work" "$problem" "$settings" >"$work/added"
-  case $? in
-    0) settings+=$'\n'$(<"$work/added") ;;
-    2) report CE "$problem" '' "$(<"$work/added")" && return ;;
-    *) fail "$problem" "$(<"$work/added")" && return ;;
-  esac
-  [[ $settings != *$'\n''checker '* ]] || settings+=$'\n'$(sample_case <"$work/listing")
-  limit=$(setting "$settings" time-limit-ms) memory=$(setting "$settings" memory-limit)
-  binary=$(setting "$settings" solution)
-  while IFS='' read -r -d '' kind <&3 && IFS='' read -r -d '' path <&3; do
-    [[ $kind == remark ]] || cases=$((cases + 1))
-    if [[ $kind == case ]]; then
-      judge_case "$work" "$2" "$settings" "$limit" "$memory" "$binary" "$path" 3<&-
-    else
-      report_unrun "$kind" "$path"
-    fi
-  done 3<"$work/listing"
-  ((cases)) || fail "$4" "no cases: put .in and .out pairs in tests/cases/$4/"
+  if ! settings=$(prepare_helpers "$settings"); then
+    fail "$problem" "$settings"
+    return
+  fi
+  if solution=$(build_solution judge "$problem" "$settings"); then
+    judge_cases "$settings"$'\n'"solution $solution" "$selection"
+  else
+    fail "$problem" "$solution" CE
+  fi
+  remark=$(remark_on_block "src/bin/$problem.rs")
+  [[ -z $remark ]] || print_verdict note "$remark" ''
 }
 
-# judge_name WORK METER GIVEN PROBLEM[/...] AS_TYPED
+names_any_case() {
+  local selection=$1
+  [[ $selection != */* || -d tests/cases/$selection ]] || find_named_case "$selection" >/dev/null
+}
+
 judge_name() {
-  local problem=${4%%/*}
-  if [[ -z $problem || $problem == .* || ! -f src/bin/$problem.rs && ! -d tests/cases/$problem ]]; then
-    fail "$5" "matches nothing: $(why_no_problem "$4")"
-  elif list_cases "$4" >"$1/listing"; then
-    judge_selection "$1" "$2" "$3" "$4"
+  local given=$1 selection=$2 typed=$3 problem=${2%%/*}
+  if [[ $problem == [!.]* ]] && is_problem "$problem"; then
+    if names_any_case "$selection"; then
+      judge_selection "$given" "$selection"
+    else
+      fail "$typed" "matches nothing: there is no tests/cases/$selection.in"
+    fi
+  elif [[ $problem == [!.]* && -d tests/cases/$problem ]]; then
+    fail "$problem" "tests/cases/$problem/ has no source: src/bin/$problem.rs is missing"
   else
-    fail "$5" "matches nothing: there is no tests/cases/$4.in"
+    fail "$typed" "matches nothing: $(why_no_problem "$selection")"
   fi
 }
 
-# judge_everything WORK METER GIVEN
 judge_everything() {
-  local path name
+  local given=$1 path name others=()
   for path in src/bin/*.rs; do
     name=${path#src/bin/}
-    judge_name "$@" "${name%.rs}" "$path"
+    judge_name "$given" "${name%.rs}" "$path"
   done
   for path in tests/cases/*; do
     name=${path#tests/cases/}
     if [[ -d $path ]]; then
-      [[ -f src/bin/$name.rs ]] || judge_name "$@" "$name" "$path"
+      is_problem "$name" || judge_name "$given" "$name" "$path"
     elif [[ -L $path ]] || looks_like_a_case "$name"; then
-      report_unrun misnamed "$path"
+      fail_unrun misnamed "$path"
     else
-      report_unrun remark "$path"
+      others+=("$path")
     fi
   done
+  ((${#others[@]} == 0)) || note_other_files tests/cases "${others[@]}"
 }
 
-# judge WORK CALLER GIVEN [NAME...]
 judge() {
-  local work=$1 caller=$2 given=$3 meter name
-  shift 3
-  meter=$(find_meter "$work")
-  [[ -n $meter ]] || echo 'Memory is neither measured nor limited: no GNU or BSD time on the PATH.'
-  (($#)) || judge_everything "$work" "$meter" "$given"
-  for name in ${1+"$@"}; do
-    judge_name "$work" "$meter" "$given" "$(problem_path "$caller" "$name")" "$name"
+  local given=$1 runner typed
+  shift
+  open_cache
+  runner=$(build_runner) || exit
+  given+="runner $runner"
+  (($#)) || judge_everything "$given"
+  for typed in ${1+"$@"}; do
+    judge_name "$given" "$(selection_of "$typed")" "$typed"
   done
   ((passed + failed)) || fail src/bin 'no problems to judge'
   echo

@@ -1,84 +1,186 @@
 # The modes that tests/tools/ carries out: this file builds what they need and calls them.
 
-# bench_files CALLER FILE...: the setting "file PATH" for each, and "answer PATH" if it has one
-bench_files() {
-  local caller=$1 file path
-  shift
-  for file in ${1+"$@"}; do
-    path=$(absolute "$caller" "$file")
-    if [[ ! -f $path || ! -r $path || $path == *$'\n'* ]]; then
-      echo "cannot read the input file \"$file\""
-      return 1
-    fi
-    [[ $path == *.[iI][nN] ]] && partner answer "$path" || REPLY=''
-    printf 'file %s\nfile-label %s\nfile-answer %s\n' "$path" "$file" "$REPLY"
-  done
+# abc300-a is the module abc300_a, and 1000 is _1000.
+module_of() {
+  local module=${1//-/_}
+  [[ $module != [0-9]* ]] || module=_$module
+  printf '%s' "$module"
 }
 
-# test_problem WORK TOOLS MODE PROBLEM SETTINGS: stress or bench
-test_problem() {
-  local settings=$5
-  prepare_problem "$1" "$4" "$settings" >"$1/added"
-  case $? in
-    0) settings+=$'\n'$(<"$1/added") ;;
-    2) report CE "$4" '' "$(<"$1/added")" && return 1 ;;
-    *) printf 'error: %s\n' "$(<"$1/added")" >&2 && return 1 ;;
-  esac
-  [[ $3 != bench ]] || settings+=$'\n'"meter $(find_meter "$1")"
-  run_interruptibly as_on_a_judge "$(setting "$settings" memory-limit)" "$2" "$3" "$4" "$settings"
+has_module() {
+  local problem=$1 path
+  path=tests/tools/problems/$(module_of "$problem")
+  [[ -f $path.rs || -f $path/mod.rs ]]
 }
 
-# serve WORK TOOLS MODE PROBLEM GIVEN EXTRA_SETTINGS: status 3 with the reason if it cannot be served
-serve() {
-  local work=$1 tools=$2 mode=$3 problem=$4 settings
-  if ! settings=$(settings_for "$mode" "$problem" "$5"); then
-    printf 'error: %s\n' "$settings" >&2
-    return 1
-  fi
-  settings+=$'\n'"work $work"$'\n'"bash $BASH"$'\n'$6
-  "$tools" lacks "$mode" "$problem" "$settings" >"$work/lack" || return
-  [[ ! -s $work/lack ]] || return 3
-  case $mode in
-    gen) run_interruptibly "$tools" gen "$problem" "$settings" ;;
-    import) "$tools" import "$problem" "$settings" ;;
-    *) test_problem "$work" "$tools" "$mode" "$problem" "$settings" ;;
-  esac
-}
-
-# run_tools WORK CALLER MODE GIVEN [PROBLEM [SHAPE or FILE...]]
-run_tools() {
-  local work=$1 caller=$2 mode=$3 given=$4 problems=() extra='' tools problem served='' status=0
-  shift 4
-  if (($#)); then
-    problem=$(problem_path "$caller" "$1")
-    [[ -f src/bin/$problem.rs ]] || misuse "no such problem: $(why_no_problem "$problem")"
-    problems=("$problem")
-  else
-    problems=(src/bin/*.rs) extra='among-others yes'
-  fi
-  case $mode in
-    gen) extra="shape ${2-}" ;;
-    bench) (($# < 2)) || extra=$(bench_files "$caller" "${@:2}") || die "${extra##*$'\n'}" ;;
-    stress)
-      extra="replay-case $(as_arguments judge "$given")"$'\n'
-      extra+="replay-search $(as_arguments stress "$given")"
-      ;;
-  esac
-  if ! build "$work" tree tests/tools/tools.rs >"$work/tools"; then
-    cat "$work/tools" >&2
+call_tools() {
+  local mode=$1 problem=$2 settings=$3 tools
+  if ! tools=$(build_rust tree tests/tools/tools.rs -O); then
+    printf '%s\n' "$tools" >&2
     die 'tests/tools does not compile; it needs rustc 1.75 or later'
   fi
-  tools=$(<"$work/tools")
-  for problem in ${problems[@]+"${problems[@]}"}; do
-    problem=${problem#src/bin/} problem=${problem%.rs}
-    serve "$work" "$tools" "$mode" "$problem" "$given" "$extra"
+  settings+=$'\n'"problem $problem"$'\n'"module $(module_of "$problem")"$'\n'"bash $BASH"
+  "$tools" "$mode" "$WORK" "$settings"
+}
+
+# A setting for each part that the problem's module has: small, large, scalable and page.
+module_offers() {
+  local problem=$1
+  if has_module "$problem"; then call_tools offers "$problem" ''; fi
+}
+
+how_to_register() {
+  local problem=$1 module
+  module=$(module_of "$problem")
+  echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
+  echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
+}
+
+why_no_stress() {
+  local problem=$1 settings=$2 offers=$3 needed=--generator
+  if has_setting "$offers" small; then return 0; fi
+  if has_setting "$settings" reference || has_setting "$settings" checker; then
+    if has_setting "$settings" generator; then return 0; fi
+  elif has_setting "$settings" generator; then
+    echo "$problem has nothing to compare with; give --reference or --checker"
+    return
+  else
+    needed+=' and --reference'
+  fi
+  echo "give $problem a $needed, as in"
+  echo "  ./run_tests.sh --stress $problem --generator gen.py --reference brute.py"
+  echo 'Or register it, which also shrinks a find:'
+  how_to_register "$problem"
+}
+
+why_no_large_inputs() {
+  local problem=$1 offers=$2
+  if ! has_setting "$offers" small; then
+    echo "$problem has no generator."
+    how_to_register "$problem"
+  elif ! has_setting "$offers" large; then
+    echo "$problem has no large inputs. Set \`large\` in tests/tools/problems/$(module_of "$problem").rs."
+  fi
+}
+
+why_no_bench() {
+  local problem=$1 settings=$2 offers=$3
+  if has_setting "$settings" file || has_setting "$settings" generator; then
+    return 0
+  elif ! has_setting "$offers" large; then
+    echo "give input files or a --generator, since $(why_no_large_inputs "$problem" "$offers")"
+  elif has_setting "$settings" among-others && ! has_setting "$offers" scalable; then
+    ((10#$(setting "$settings" scale) == 1)) || echo "$problem has no larger inputs."
+  fi
+}
+
+# Prints nothing if the mode can serve the problem.
+why_unsupported() {
+  local mode=$1 problem=$2 settings=$3 offers
+  offers=$(module_offers "$problem") || return 1
+  case $mode in
+    stress) why_no_stress "$problem" "$settings" "$offers" ;;
+    bench) why_no_bench "$problem" "$settings" "$offers" ;;
+    gen) why_no_large_inputs "$problem" "$offers" ;;
+  esac
+}
+
+# The settings file, file-label and file-answer for each file. Its answer may be empty.
+bench_files() {
+  local file path answer settings=''
+  for file in ${1+"$@"}; do
+    path=$(absolute "$CALLER" "$file")
+    if ! is_readable_file "$path" || [[ $path == *$'\n'* ]]; then
+      printf 'cannot read the input file "%s"\n' "$file"
+      return 1
+    fi
+    answer=''
+    if is_input "$path"; then
+      answer=$(find_answer "$path")
+    fi
+    settings+="file $path"$'\n'"file-label $file"$'\n'"file-answer $answer"$'\n'
+  done
+  printf '%s' "$settings"
+}
+
+# The settings that a mode adds, from the names that follow the problem's.
+mode_settings() {
+  local mode=$1 given=$2
+  shift 2
+  case $mode in
+    gen) printf 'shape %s\n' "${1-}" ;;
+    bench) bench_files ${1+"$@"} ;;
+    stress)
+      printf 'replay-case %s\n' "$(as_arguments judge "$given")"
+      printf 'replay-search %s\n' "$(as_arguments stress "$given")"
+      ;;
+  esac
+}
+
+run_problem() {
+  local mode=$1 problem=$2 settings=$3 runner solution
+  if [[ $mode != gen ]]; then
+    runner=$(build_runner) || exit
+    if ! settings=$(prepare_helpers "$settings"); then
+      complain "$settings"
+      return 1
+    fi
+    if ! solution=$(build_solution "$mode" "$problem" "$settings"); then
+      print_verdict CE "$problem" ''
+      printf '%s\n' "$solution" | indent
+      return 1
+    fi
+    settings+=$'\n'"runner $runner"$'\n'"solution $solution"
+  fi
+  call_tools "$mode" "$problem" "$settings"
+}
+
+run_one_problem() {
+  local mode=$1 given=$2 typed=$3 problem added settings reason
+  shift 3
+  problem=$(problem_of "$typed") || exit
+  added=$(mode_settings "$mode" "$given" ${1+"$@"}) || die "$added"
+  settings=$(settings_for "$mode" "$problem" "$given$added") || die "$settings"
+  reason=$(why_unsupported "$mode" "$problem" "$settings") || exit
+  [[ -z $reason ]] || die "$reason"
+  run_problem "$mode" "$problem" "$settings"
+}
+
+run_every_problem() {
+  local mode=$1 given=$2 path problem settings reason tried='' status=0
+  given+="among-others yes"$'\n'$(mode_settings "$mode" "$given")
+  for path in src/bin/*.rs; do
+    problem=$(basename "$path" .rs)
+    if ! settings=$(settings_for "$mode" "$problem" "$given"); then
+      complain "$settings"
+      tried=yes status=1
+      continue
+    fi
+    reason=$(why_unsupported "$mode" "$problem" "$settings") || exit
+    if [[ -n $reason ]]; then
+      echo "Skipped: $reason"
+      continue
+    fi
+    tried=yes
+    run_problem "$mode" "$problem" "$settings"
     case $? in
-      0) served=yes ;;
+      0) ;;
       2) exit 2 ;;
-      3) if (($#)); then die "$(<"$work/lack")"; else echo "Skipped: $(<"$work/lack")"; fi ;;
-      *) served=yes status=1 ;;
+      *) status=1 ;;
     esac
   done
-  [[ -n $served ]] || die "no problem can be run with --$mode"
+  [[ -n $tried ]] || die "no problem can be run with --$mode"
   return "$status"
+}
+
+# The mode is stress, gen or bench.
+run_mode() {
+  local mode=$1 given=$2
+  shift 2
+  open_cache
+  if (($#)); then
+    run_one_problem "$mode" "$given" "$@"
+  else
+    run_every_problem "$mode" "$given"
+  fi
 }

@@ -42,7 +42,8 @@ fn a_rival_is_named_and_its_answer_is_compared() {
 	let race = ["--bench", "sums", "big.in", "--reference", "rival one.rs"];
 	project.run(&race).exits(1).says("differs from the reference `rival one.rs`");
 	let run = project.run(&[&race[..], &["--tolerance", "1e-6"]].concat()).exits(0);
-	run.says("vs rival one.rs").omits("Not checked");
+	let run = run.says("vs rival one.rs").omits("Not checked");
+	run.says("of floor: our time over that of only reading").says("above 1 we are faster");
 }
 
 #[test]
@@ -51,8 +52,6 @@ fn a_generator_gives_the_inputs() {
 	Project::with_sums().run(&arguments).exits(0).says("seed 1").says("seed 3").says("vs cat");
 }
 
-/// The first run is polled, and the timed ones have a watchdog.
-#[cfg(unix)]
 #[test]
 #[ignore = "waits out the benchmark's 30 s"]
 fn a_program_that_never_ends_is_stopped() {
@@ -75,15 +74,54 @@ fn a_program_that_never_ends_is_stopped() {
 	});
 }
 
-#[cfg(unix)]
 #[test]
 fn only_a_terminal_gets_progress() {
 	let project = Project::with_sums();
 	project.write("my files/big.in", "60\n");
 	let stress = ["--stress", "sums", "--generator", "echo", "--reference", "cat", "--count", "5"];
 	for arguments in [&["--bench", "sums", "big.in"][..], &stress] {
-		let screen = crate::terminal::screen(project.command(arguments));
+		let screen = crate::terminal::screen(project.command(arguments), "").stdout;
 		assert!(screen.replace("\r\n", "").contains('\r'), "{screen:?}");
 		project.run(arguments).exits(0).omits("\r");
 	}
+}
+
+fn spied() -> Project {
+	let mut project = Project::with(&[]);
+	project.write("src/bin/released_bill.rs", include_str!("fixtures/spy.rs"));
+	project.write("my files/one.in", "kim 1\n5\n");
+	project.set("LOG", project.path("log").to_str().unwrap());
+	project
+}
+
+#[test]
+fn each_row_gets_the_input_that_it_names_and_targets_are_explained() {
+	let project = spied();
+	let run = project.run(&["--bench", "released_bill"]).exits(0);
+	let run = run.says("Target missed on max_random: speed-up");
+	run.says("Target met on max_random: multiple of the floor").says("A miss fails nothing");
+	let log = project.read("log");
+	assert_eq!(log, "file LF\npipe LF\nfile CRLF\n".repeat(log.lines().count() / 3));
+}
+
+#[test]
+fn the_programs_take_turns_and_every_timed_answer_is_checked() {
+	let mut project = spied();
+	project.set("TIRES_AFTER", "8");
+	let rival = "echo rival >>\"$LOG\"; echo kim pays 5";
+	let run = project.run(&["--bench", "released_bill", "one.in", "--reference", rival]);
+	run.exits(1).says("released_bill: WA on one.in").says("found \"kim pays 6\"");
+	let log = project.read("log").replace("file LF", "ours");
+	// The untimed runs, and then rounds that begin with ours, the floor and the rival.
+	assert!(log.starts_with("ours\nrival\nours\nrival\nrival\nours\nrival\nours\n"), "{log}");
+}
+
+#[test]
+fn memory_is_measured_in_mb_and_not_limited() {
+	let project = Project::with_puppet();
+	project.write("my files/big.in", "hog 8\n");
+	project.write("tests/cases/puppet/options", "--memory-limit 4");
+	let table = project.run(&["--bench", "puppet", "big.in"]).exits(0).stdout;
+	let peak = table.lines().nth(1).unwrap().split_whitespace().nth(2).unwrap();
+	assert!((8.0..16.0).contains(&peak.parse::<f64>().unwrap()), "{table}");
 }

@@ -82,7 +82,7 @@ fn an_included_file_or_a_variable_is_an_input_of_the_build() {
 #[test]
 fn a_pinned_compiler_builds_the_solution() {
 	let mut project = project(&printing("1"));
-	let old = "[ \"$1\" = -vV ] && echo 1.56 && exit; echo too new for 1.56; exit 1";
+	let old = "case $* in -vV) echo 1.56; exit ;; *own.rs) echo too new for 1.56; exit 1 ;; esac";
 	project.wrap("rustc", &format!("if [ -f rust-toolchain.toml ]; then {old}; fi"));
 	project.run(&[]).exits(0);
 	project.write("rust-toolchain.toml", "");
@@ -135,4 +135,29 @@ fn the_cache_drops_only_what_was_unused_for_a_day() {
 	project.run(&[]).exits(0);
 	let kept = project.files_in("my files/cache/judge");
 	assert!(kept.contains_key("23") && !kept.contains_key("25"));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_edit_during_the_build_is_noticed() {
+	let mut project = project("");
+	let (text, path) = (project.path("text"), std::env::var("PATH").unwrap());
+	project.write(OWN, printing(&format!("include!({text:?})")));
+	project.write("text", "1");
+	let compile_and_edit = format!("PATH='{path}' rustc \"$@\"; sleep 0.1; echo 2 >text; exit");
+	project.wrap("rustc", &format!("case $(cat text)$* in 1*own.rs) {compile_and_edit} ;; esac"));
+	project.run(&[]).says("AC own");
+	project.run(&[]).says("WA own").says("found \"2\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn sources_with_one_checksum_are_told_apart() {
+	let mut project = project("");
+	let same_sum = "cat >summed; grep -q collides summed && echo 1 1 && exit; exec <summed";
+	project.wrap("cksum", same_sum);
+	for (value, verdict) in [("1", "AC"), ("2", "WA")] {
+		project.write(OWN, printing(value) + "// collides");
+		project.run(&[]).says(&format!("{verdict} own"));
+	}
 }

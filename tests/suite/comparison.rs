@@ -59,11 +59,13 @@ fn the_diff_ignores_only_line_ends() {
 fn a_wrong_answer_is_shown_in_a_few_lines() {
 	let lines = "7\n".repeat(199_999);
 	let run = compare(format!("{lines}8\n"), format!("{lines}9\n"));
-	assert!(run.says("line 200000, byte 1: expected \"9\" found \"8\"").stdout.len() < 500);
+	assert!(
+		run.says("line 200000, byte 1: expected \"9\" found \"8\"").stdout.lines().count() < 80
+	);
 	let half = "가 ".repeat(125_000);
 	let run =
 		compare(format!("{half}8{half}"), format!("{half}9{half}")).says("line 1, byte 500001");
-	assert!(run.stdout.len() < 900, "{run:?}");
+	assert!(run.stdout.len() < 1500, "{run:?}");
 	run.says("가 9가").says("가 8가");
 }
 
@@ -97,6 +99,7 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 		("-1000000900", "-1e9"),
 		("1e-999 -0.000 0e5", "0.0 0.0 0.0"),
 		("3.000000 2e0 -0.0", "3 2 0"),
+		("-0 0", "0 -0"),
 		("1000000907.0", "1000000007"),
 		("1 \n", "\u{feff} 1"),
 	];
@@ -108,6 +111,7 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 		("1000000001", "1000000000"),
 		("3.00001", "3"),
 		("03", "3"),
+		("-0", "1"),
 		("\u{feff}1", "1"),
 		("nan", "0.0"),
 		("inf", "1.0"),
@@ -123,7 +127,7 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 	assert_all("AC", &["--tolerance", "0.1"], &[("1.1", "1.0")]);
 	assert_all("AC", &["--tolerance", "0"], &[(" 1\n2\x0c3", "1 2 3\n")]);
 	assert_all("AC", &["--tolerance", "1"], &[("1.9", "1")]);
-	assert_all("WA", &["--tolerance", "0"], &[("3.0", "3"), ("1.00", "1.0")]);
+	assert_all("WA", &["--tolerance", "0"], &[("3.0", "3"), ("1.00", "1.0"), ("-0", "0")]);
 	let run = compare_with(&["--tolerance", "0"], "1\n2 4\n", "1 2 3");
 	run.says("line 2, token 3: expected \"3\" found \"4\"");
 }

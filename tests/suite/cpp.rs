@@ -1,6 +1,6 @@
 //! Helpers in C++, and the rivals. Only some of this needs a compiler.
 
-use crate::common::{answer, feed, installed, ROOT};
+use crate::common::{answer, feed, installed, Run, ROOT};
 use crate::project::Project;
 use std::process::Command;
 
@@ -55,7 +55,7 @@ fn only_a_change_to_the_file_or_its_headers_rebuilds_it() {
 		("tests/cases/sums/tools/check.cpp", &source.replace("RULE;", "RULE + 1;"), 5, 3),
 	] {
 		project.write(file, text);
-		project.run(&[]).exits(1).says(&format!("exit status {status}")).omits("check.cpp is not");
+		project.run(&[]).exits(1).says(&format!("exit status {status}")).omits("not run: tools");
 		assert_eq!(project.read("built").len(), builds, "{file}");
 	}
 	std::fs::remove_file(project.path(header)).unwrap();
@@ -112,4 +112,54 @@ fn the_rivals_build_cleanly_and_answer_every_shape_from_a_file_and_a_pipe() {
 			}
 		}
 	}
+}
+
+/// Runs a C++ reference that prints ANSWER beside a solution that prints 60.
+fn stress_against(project: &Project, setup: &str, reference: &str) -> Run {
+	let helpers = ["--generator", "echo 60; :", "--reference", reference, "--count", "1"];
+	feed(&mut project.command_after(setup, &[&["--stress", "sums"], &helpers[..]].concat()), "")
+}
+
+fn printing(prelude: &str) -> String {
+	format!("{STDIO}{prelude}\nint main() {{ printf(\"%d\\n\", ANSWER); }}")
+}
+
+#[test]
+fn it_is_built_as_on_a_judge_unless_cxx_says_otherwise() {
+	if !installed("c++") {
+		return;
+	}
+	let project = project();
+	let judge = "#if defined ONLINE_JUDGE && __cplusplus == 201703\n#include <cstdlib>\n\
+		#define ANSWER (int)std::abs((__int128)-60)\n#else\n#define ANSWER (int)__cplusplus\n#endif";
+	project.write("my files/brute.cpp", printing(judge));
+	stress_against(&project, "unset CXX", "brute.cpp").exits(0);
+	// `env` stands for a launcher such as ccache.
+	let run = stress_against(&project, "export CXX='env c++ -std=c++20'", "brute.cpp");
+	run.exits(1).says("expected \"202002\"");
+}
+
+#[test]
+fn paths_are_the_callers_and_system_headers_count() {
+	if !installed("c++") {
+		return;
+	}
+	let project = project();
+	let source = printing("#include \"beside.h\"\n#include <far.h>\n#define ANSWER BESIDE + FAR");
+	project.write("my files/sub/brute.cpp", &source);
+	project.write("my files/sub/beside.h", "#define BESIDE 50");
+	for setup in
+		["export CPATH=lib", "export CPLUS_INCLUDE_PATH=lib", "export CXX='c++ -isystem lib'"]
+	{
+		project.write("my files/lib/far.h", "#define FAR 10");
+		stress_against(&project, setup, "sub/brute.cpp").exits(0);
+		project.write("my files/lib/far.h", "#define FAR 11");
+		stress_against(&project, setup, "sub/brute.cpp").exits(1).says("expected \"61\"");
+	}
+
+	project.write("real/deep/.keep", "");
+	project.write("real/brute.cpp", printing("#define ANSWER 60"));
+	project.write("my files/brute.cpp", printing("#define ANSWER 0"));
+	std::os::unix::fs::symlink("../real/deep", project.path("my files/link")).unwrap();
+	stress_against(&project, "cd link", "../brute.cpp").exits(0);
 }

@@ -1,6 +1,6 @@
 //! The user's own generator, reference and checker.
 
-use crate::common::Run;
+use crate::common::{feed, Run};
 use crate::project::Project;
 
 /// Prints the numbers up to the seed's last digit plus 5. Their sum reaches 50 from 10 on.
@@ -29,7 +29,8 @@ fn the_shortest_failing_input_is_saved_and_its_commands_replay() {
 		.says("12 inputs agree with the reference")
 		.says("(10 distinct)");
 	let project = project("adds one");
-	let run = stress(&project, &["--tolerance", "0"]).exits(1).says("WA on input 8 of 12");
+	let run = stress(&project, &["--tolerance", "0"]).exits(1);
+	let run = run.says("WA on input 8 of 12, the shortest found:");
 	assert_eq!(project.read("tests/cases/sums/stress_1.in").lines().count(), 10);
 	assert_eq!(project.read("tests/cases/sums/stress_1.out"), "55\n");
 	for (line, result) in run.stdout.lines().rev().zip(["Already saved", "WA sums/stress_1"]) {
@@ -41,7 +42,7 @@ fn the_shortest_failing_input_is_saved_and_its_commands_replay() {
 			.args(["-c", &format!("../run_tests.sh{typed}")])
 			.current_dir(project.path("my files"));
 		shell.envs(script.get_envs().map(|(name, value)| (name, value.unwrap())));
-		crate::common::feed(&mut shell, "").exits(1).says(result);
+		feed(&mut shell, "").exits(1).says(result);
 	}
 }
 
@@ -66,7 +67,11 @@ fn a_checker_decides_by_its_status() {
 	project.case("sums/it", "5\n", "6\n");
 	project.run(&["--checker", "sh check"]).exits(1).says("WA sums/it").says("too small");
 	project.case("sums/it", "5\n", "5\n");
-	project.run(&["--checker", "false"]).exits(1).says("FAIL sums/it").says("rejects the expected");
+	project
+		.run(&["--checker", "false"])
+		.exits(1)
+		.says("FAIL sums/it")
+		.says("the expected answer's tokens");
 	stress(&project, &["--checker", "false"]).exits(1).says("the checker `false` rejects");
 	assert_eq!(project.files_in("tests/cases/sums").len(), 2);
 }
@@ -93,7 +98,7 @@ fn either_helper_stands_in_for_its_half_of_a_registered_problem() {
 	let run = project.run(&["--stress", "balloons", "--generator", "echo 1", "--count", "3"]);
 	run.exits(1).says("expected: 1 found: 2");
 	let run = project.run(&["--stress", "balloons", "--reference", "echo 2", "--seed", "1"]);
-	run.exits(1).says("shrunk to: input: 3 ").says("expected: 2 found: 3");
+	run.exits(1).says("shrunk: line 1").says("input: 3 0 1 2 expected: 2 found: 3");
 	let run = project.run(&["--stress", "balloons", "--generator", "echo x"]);
 	run.exits(1).says("the brute force: RE");
 }
@@ -112,11 +117,11 @@ fn assert_blamed(role: &str, programs: &[&str]) -> Project {
 		project.script(&format!("my files/{name}"), text);
 	}
 	project.write("my files/broken.rs", "oops");
-	project.write("my files/plain.py", "print(1)");
+	project.write("my files/plain.rb", "puts 1");
 	let option = format!("--{role}");
 	for program in programs {
 		let name = format!("the {role} `{program}`");
-		stress(&project, &[&option, program]).exits(1).says(&name).omits("sums:");
+		stress(&project, &[&option, program]).exits(1).says(&name).omits("sums:").omits("python3");
 		if role == "checker" {
 			project
 				.run(&[&option, program])
@@ -133,7 +138,7 @@ fn assert_blamed(role: &str, programs: &[&str]) -> Project {
 #[test]
 fn a_broken_helper_is_the_cause() {
 	for role in ROLES {
-		assert_blamed(role, &["./absent", "sh absent", "absent.rs", "broken.rs", "plain.py"]);
+		assert_blamed(role, &["./absent", "absent.rs", "absent.py", "broken.rs", "plain.rb"]);
 		assert_blamed(role, &["./crash", "./three"]);
 	}
 	stress(&project(""), &["--generator", "true"]).exits(1).says("printed nothing");
@@ -227,4 +232,63 @@ fn a_find_is_saved_even_if_a_helper_fails_later() {
 	let run = project.run(&["--stress", "balloons", "--reference", once, "--seed", "1"]);
 	run.exits(1).says("WA on input 1 of").says("the reference").says("RE");
 	assert_eq!(project.read("tests/cases/balloons/stress_1.out"), "0\n");
+}
+
+#[test]
+fn python_runs_a_py_file_in_every_role_unless_it_runs_itself() {
+	let mut project = project("");
+	// These files are shell, so that no Python is needed.
+	project.script("bin/python3", "echo \"${1##*/}\" >>ran; exec sh \"$@\"");
+	project.put_bin_on_the_path();
+	project.write("my files/gen.py", "echo $1 $2");
+	project.write("my files/my brute.py", "awk '{ print $1 + $2 }'");
+	// Executable, but without #!.
+	project.script("my files/check.py", "");
+	project.write("my files/check.py", CHECKER);
+	let helpers =
+		["--generator", "gen.py 50", "--reference", "my brute.py", "--checker", "check.py"];
+	let helpers = [&helpers[..], &["--count", "1"]].concat();
+	stress(&project, &helpers).exits(0);
+	assert_eq!(project.read("my files/ran"), "gen.py\nmy brute.py\ncheck.py\n");
+
+	project.write("my files/ran", "");
+	project.script("my files/gen.py", "echo $1 $2");
+	stress(&project, &helpers).exits(0);
+	assert_eq!(project.read("my files/ran"), "my brute.py\ncheck.py\n");
+}
+
+#[test]
+fn a_helper_gets_the_callers_locale() {
+	let project = project("");
+	let helpers = ["--generator", "echo", "--reference", "echo ${LC_ALL-none} $LANG"];
+	let arguments = [&["--stress", "sums", "--count", "1"], &helpers[..]].concat();
+	for (setup, seen) in [
+		("unset LC_ALL; export LANG=C.UTF-8", "none C.UTF-8"),
+		("export LC_ALL=C.UTF-8 LANG=C", "C.UTF-8 C"),
+	] {
+		let run = feed(&mut project.command_after(setup, &arguments), "");
+		run.exits(1).says(&format!("expected: {seen} found"));
+	}
+}
+
+#[test]
+fn a_reference_that_has_never_printed_is_the_likely_cause() {
+	let project = project("");
+	let run = stress(&project, &["--reference", "echo"]).exits(1).omits("WA");
+	let run = run.says("the reference `echo` has printed nothing so far").says("input: 1 2 3");
+	run.says("Replay the search: ./run_tests.sh --stress sums --seed 8 ");
+	assert!(project.files_in("tests/cases/sums").is_empty());
+
+	let at_first = format!("[ -f used ] && exit; : >used; {REFERENCE}");
+	stress(&project, &["--reference", &at_first]).exits(1).says("WA with --seed 9");
+	assert_eq!(project.read("tests/cases/sums/stress_1.out"), "");
+}
+
+#[test]
+fn a_reference_that_crashes_gives_the_seed_that_replays_it() {
+	let picky = "awk '{ sum += $1 } END { print sum; exit sum == 15 }'";
+	let run = stress(&project(""), &["--reference", picky]).exits(1).says("RE on an input");
+	run.says(
+		"input: 1 2 3 4 5 Replay the search: ./run_tests.sh --stress sums --seed 10 --count 1",
+	);
 }

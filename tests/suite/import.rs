@@ -34,6 +34,10 @@ fn balloons_in_every_form() {
 		"int a[] = {\n\t9,\n\t-1, -5,\n};",
 		"new int[] {9,-1,-5}, 3",
 		"std::vector<int> a = {9,-1,-5};",
+		"입출력 예\na\tresult\n[9,-1,-5]\t3\n",
+		"##### 입출력 예 #1\n[9,-1,-5]",
+		"테스트 1\n입력값 〉\t[9, -1, -5]\n기댓값 〉\t3\n실행 결과 〉\t실행한 결괏값 0이 기댓값 3과 다릅니다.\n\
+		 테스트 결과 (~˘▾˘)~\n1개 중 0개 성공",
 	] {
 		assert_imports("balloons", text, &[("3\n9 -1 -5\n", "3")]);
 	}
@@ -59,17 +63,12 @@ fn calls_in_several_languages() {
 }
 
 #[test]
-fn a_problem_of_ones_own_is_told_what_to_do() {
-	let run = Project::with_sums().run_with_input(&["--import", "sums"], "[1]").exits(1);
-	run.says("tests/cases/sums/1.in and 1.out").says("Set `page`").omits("no generator");
-}
-
-#[test]
 fn several_examples_at_once() {
 	let cases = [("1 1 1\n5\n2\n1 2\n3 2\n", "3"), ("3 2 7\n20\n3\n1 15\n5 16\n8 6\n", "-1")];
 	for text in [
 		"bandage\thealth\tattacks\tresult\n[1, 1, 1]\t5\t[[1, 2], [3, 2]]\t3\n[3,2,7]\t20\t[[1,15],[5,16],[8,6]]\t-1",
 		"print(solution([1,1,1], 5, [[1,2],[3,2]]))\nprint(solution([3,2,7], 20, [[1,15],[5,16],[8,6]])) # -1",
+		"입력값 〉 [1,1,1], 5, [[1,2],[3,2]]\n기댓값 〉 3\n입력값 〉 [3,2,7], 20, [[1,15],[5,16],[8,6]]\n기댓값 〉 -1",
 		"[1,1,1], 5, [[1,2],[3,2]]\n[3,2,7], 20, [[1,15],[5,16],[8,6]]",
 		"[1,1,1]\n5\n[[1,2],[3,2]]\n3\n\n[3,2,7]\n20\n[[1,15],[5,16],[8,6]]",
 		"health = 5, bandage = [1,1,1], attacks = [[1,2],[3,2]]\nhealth2=20\nattacks2=[[1,15],[5,16],[8,6]]\nbandage2=[3,2,7]",
@@ -95,6 +94,11 @@ fn anything_unclear_writes_nothing() {
 		("balloons", "", "found no example"),
 		("balloons", "[1,2]\t2\n[1,3,2]\t3", "line 2: the result given is 3, but the rules give 2"),
 		("balloons", "solution([4, 7, 2]) # 3", "the result given is 3, but the rules give 2"),
+		(
+			"balloons",
+			"입력값 〉 [4, 7, 2]\n기댓값 〉 3",
+			"the result given is 3, but the rules give 2",
+		),
 		("balloons", "solution([1]); solution([2])", "one call on a line"),
 		("balloons", "solution(range(3))", "expected an integer"),
 		("balloons", "solution([1]", "the end of the text"),
@@ -137,7 +141,7 @@ fn anything_unclear_writes_nothing() {
 
 #[test]
 fn a_case_is_never_overwritten() {
-	let project = Project::with(&["balloons", "template"]);
+	let project = Project::with(&["balloons"]);
 	project.case("balloons/imported_1", "1\n7\n", "1\n");
 	project
 		.run_with_input(&["--import", "balloons"], "[2,1]")
@@ -145,5 +149,19 @@ fn a_case_is_never_overwritten() {
 		.says("Wrote tests/cases/balloons/imported_2.in");
 	project.run_with_input(&["--import", "balloons"], "[2,1]").exits(0).says("Already have");
 	assert_eq!(project.read("tests/cases/balloons/imported_1.in"), "1\n7\n");
-	project.run(&["balloons/imported_2"]).exits(0);
+	project.write("tests/cases/balloons/imported_3.ans", "mine");
+	project.run_with_input(&["--import", "balloons"], "[3,1]").exits(0).says("imported_4.in");
+}
+
+/// `--stress` saves in the same way.
+#[cfg(unix)]
+#[test]
+fn a_case_that_cannot_be_saved_whole_is_removed() {
+	let project = Project::with(&["balloons"]);
+	let before = project.files_in("tests/cases/balloons");
+	let long = crate::common::spaced(1_000_000..1_200_000).replace(' ', ",");
+	let mut command =
+		project.command_after("trap '' XFSZ; ulimit -f 1024", &["--import", "balloons"]);
+	crate::common::feed(&mut command, format!("[1]\n[{long}]")).exits(1).says("cannot save a case");
+	assert!(project.files_in("tests/cases/balloons") == before);
 }

@@ -22,6 +22,7 @@ mod solutions;
 mod writer;
 
 // The harness.
+#[cfg(unix)]
 mod bench;
 mod builds;
 #[cfg(unix)]
@@ -30,14 +31,20 @@ mod comparison;
 #[cfg(unix)]
 mod cpp;
 #[cfg(unix)]
+mod edits;
+#[cfg(unix)]
 mod helpers;
 mod import;
 mod mistakes;
+mod new;
 mod options;
+#[cfg(unix)]
+mod paste;
+mod reports;
 mod selection;
 mod shapes;
-mod sources;
 mod stress;
+mod sync;
 mod upgrade;
 #[cfg(unix)]
 mod verdicts;
@@ -47,5 +54,6 @@ mod verdicts;
 mod fixtures {
 	mod mistaken;
 	mod puppet;
+	mod spy;
 	mod sums;
 }

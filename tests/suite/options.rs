@@ -3,41 +3,42 @@
 use crate::project::Project;
 
 #[test]
-fn wrong_usage_exits_2() {
+fn wrong_usage_exits_2_with_its_reason() {
 	let project = Project::with(&["balloons"]);
-	for arguments in [
-		"--fast",
-		"--time-limit",
-		"--time-limit 0",
-		"--time-limit 1,5",
-		"--time-limit .",
-		"--memory-limit -1",
-		"--seed 1",
-		"--sync balloons",
-		"--sync --bench",
-		"--stress balloons --count 0",
-		"--stress balloons --scale 2",
-		"--stress balloons --seed 18446744073709551616",
-		"--stress nothing",
-		"--tolerance -1",
-		"--tolerance 1e-6x",
-		"--tolerance 1e6",
-		"--stress balloons --tolerance 1.01",
-		"--tolerance 0 --checker true",
-		"--checker",
-		"--checker --debug",
-		"--generator true",
-		"--bench balloons --debug",
-		"--bench --reference cat",
-		"--bench balloons a.in --generator echo",
-		"--bench balloons --generator echo --scale 2",
-		"--gen",
-		"--gen balloons cube",
-		"--gen balloons hill --scale 1.5",
-		"--import",
-		"--new",
+	for (arguments, reason) in [
+		("--fast", "unknown option --fast"),
+		("--time-limit", "needs seconds"),
+		("--time-limit 0", "needs seconds"),
+		("--time-limit 1,5", "not \"1,5\""),
+		("--time-limit .", "needs seconds"),
+		("--memory-limit -1", "needs a whole number from 1"),
+		("--seed 1", "--seed does not go with judging cases"),
+		("--sync balloons", "too many names"),
+		("--sync --bench", "do not go together"),
+		("--stress balloons --count 0", "needs a whole number from 1"),
+		("--stress balloons --scale 2", "--scale does not go with --stress"),
+		("--stress balloons --seed 18446744073709551616", "--seed cannot be"),
+		("--stress nothing", "no such problem"),
+		("--tolerance -1", "needs a number from 0 to 1"),
+		("--tolerance 1e-6x", "needs a number from 0 to 1"),
+		("--tolerance 1e6", "needs a number from 0 to 1"),
+		("--stress balloons --tolerance 1.01", "needs a number from 0 to 1"),
+		("--tolerance 0 --checker true", "do not go together"),
+		("--checker", "needs a source file or a command"),
+		("--checker --debug", "needs a source file or a command"),
+		("--generator true", "--generator does not go with judging cases"),
+		("--bench balloons --debug", "--debug does not go with --bench"),
+		("--bench balloons --memory-limit 9", "--memory-limit does not go with --bench"),
+		("--bench --reference cat", "--bench needs a name"),
+		("--bench balloons a.in --generator echo", "not both"),
+		("--bench balloons --generator echo --scale 2", "--scale is only for"),
+		("--gen", "--gen needs a name"),
+		("--gen balloons cube", "no shape \"cube\""),
+		("--gen balloons hill --scale 1.5", "needs a whole number from 1"),
+		("--import", "--import needs a name"),
+		("--new", "--new needs a name"),
 	] {
-		let run = project.run(&arguments.split(' ').collect::<Vec<_>>()).exits(2);
+		let run = project.run(&arguments.split(' ').collect::<Vec<_>>()).exits(2).says(reason);
 		assert!(run.stdout.is_empty() && run.stderr.starts_with("error: "), "{run:?}");
 	}
 	project.run(&["--help"]).exits(0).says("Usage:");

@@ -26,7 +26,7 @@ impl Project {
 		for folder in ["tmp", "my files", "src/bin", "tests/cases"] {
 			fs::create_dir_all(project.path(folder)).unwrap();
 		}
-		for path in ["run_tests.sh", "tests/judge", "tests/tools"] {
+		for path in ["run_tests.sh", "tests/judge", "tests/runner", "tests/tools"] {
 			project.copy(path);
 		}
 		// Every copy has a user's module, so that one build of the tools serves `upgrade.rs` too.
@@ -94,7 +94,7 @@ impl Project {
 		for entry in fs::read_dir(source).unwrap() {
 			let name = entry.unwrap().file_name().into_string().unwrap();
 			// What the user saved with --stress and --import would take the names that tests expect.
-			if !name.starts_with("stress_") && !name.starts_with("imported_") {
+			if !["stress_", "imported_", "sample_"].iter().any(|start| name.starts_with(start)) {
 				self.copy(&format!("{path}/{name}"));
 			}
 		}
@@ -135,8 +135,10 @@ impl Project {
 
 	/// The script, run from the folder `my files`. All copies share one build cache.
 	pub fn command(&self, arguments: &[&str]) -> Command {
-		// Tests that start together would each build the tools.
+		// Tests that start together would each build the runner and the tools.
+		static RUNNER: Once = Once::new();
 		static TOOLS: Once = Once::new();
+		RUNNER.call_once(|| drop(Project::with(&[]).script_with(&[]).output()));
 		if arguments.iter().any(|word| ["--stress", "--gen", "--bench", "--import"].contains(word))
 		{
 			TOOLS.call_once(|| {
@@ -166,6 +168,16 @@ impl Project {
 		let run = feed(&mut self.command(arguments), input);
 		assert!(self.files_in("tmp").is_empty(), "temporary files are left");
 		run
+	}
+
+	/// The script, in a shell that has first run `setup`, such as a `ulimit`.
+	pub fn command_after(&self, setup: &str, arguments: &[&str]) -> Command {
+		let script = self.command(arguments);
+		let mut shell = Command::new("bash");
+		shell.args(["-c", &format!("{setup}; exec bash \"$@\""), "bash"]).args(script.get_args());
+		shell.envs(script.get_envs().map(|(name, value)| (name, value.unwrap())));
+		shell.current_dir(self.path("my files"));
+		shell
 	}
 
 	/// Runs the script, and sends it a signal once something has written to the file `pids`.

@@ -44,6 +44,12 @@ fn a_file_from_elsewhere_is_told_where_to_go() {
 		}
 	}
 	project.run(&["mine"]).exits(1).says("no src/bin/mine.rs; ./run_tests.sh --new mine");
+	for (mode, status) in [(&["Puppet"][..], 1), (&["--stress", "PUPPET"], 2)] {
+		// Some disks take them for one name.
+		if !project.path("src/bin/Puppet.rs").exists() {
+			project.run(mode).exits(status).says("did you mean puppet?").omits("--new");
+		}
+	}
 }
 
 #[test]
@@ -66,7 +72,7 @@ fn what_kattis_keeps_for_validators_and_statements_is_no_case() {
 	}
 	project.case("puppet/invalid_input/a_whole_pair", "echo\n1\n", "1\n");
 	let run = project.run(&[]).exits(0).says("3 passed, 0 failed");
-	run.says("note puppet/invalid_output/1.in").says("note puppet/one.ans.download");
+	run.says("note tests/cases/puppet has 11 other files, not run: invalid_input/negative.in, ");
 }
 
 #[test]
@@ -123,7 +129,6 @@ fn a_published_data_folder_works_as_it_is() {
 		project.write(&format!("tests/cases/puppet/{answer}"), "1\n");
 	}
 	for file in [
-		"one.ans",
 		"secret/group1/1.desc",
 		"secret/group1/1.png",
 		"secret/testdata.yaml",
@@ -134,8 +139,7 @@ fn a_published_data_folder_works_as_it_is() {
 	}
 	let run =
 		project.run(&[]).exits(0).says("AC puppet/secret/group1/1").says("4 passed, 0 failed");
-	let run = run.says("note puppet/notes.txt is not a case").says("testdata.yaml is not a case");
-	run.omits("desc").omits("png").omits("DS_Store");
+	run.says("4 other files, not run: notes.txt, secret/group1/1.desc, secret/group1/1.png, ...");
 
 	project.write("tests/cases/puppet/secret/group1/1.ans", "2\n");
 	project.run(&[]).exits(1).says("WA puppet/secret/group1/1").says("3 passed, 1 failed");
@@ -159,4 +163,41 @@ fn sh_can_start_the_script() {
 	crate::common::feed(Command::new("sh").arg("run_tests.sh").current_dir(&project.root), "")
 		.exits(0)
 		.says("2 passed");
+}
+
+#[test]
+fn every_other_file_is_counted_but_options_and_its_helpers() {
+	let project = project();
+	for file in ["one.inex", "one.outex", "gen.py", "brute.py"] {
+		project.write(&format!("tests/cases/puppet/{file}"), "");
+	}
+	project.write("tests/cases/puppet/options", "--generator gen.py 5");
+	let run = project.run(&[]).exits(0).says("2 passed");
+	let run = run.says("has 3 other files, not run: brute.py, one.inex, one.outex Slowest");
+	assert_eq!(run.stdout.matches("note").count(), 1);
+}
+
+#[test]
+fn the_ans_is_the_answer_and_an_out_beside_it_must_agree() {
+	let project = Project::with_puppet();
+	project.case("puppet/old", "echo\n1\n", "1\n");
+	project.write("tests/cases/puppet/old.ans", "1.5\n");
+	project.case("puppet/same", "echo\n1\n", "\u{feff}1 \r\n");
+	project.write("tests/cases/puppet/same.ans", "1\n");
+	let run =
+		project.run(&[]).exits(1).says("AC puppet/same").says("FAIL puppet/old").omits("other");
+	run.says("tests/cases/puppet/old.out differs from the answer, tests/cases/puppet/old.ans");
+	project.run(&["--tolerance", "0.5"]).exits(0);
+	let checker = "cmp \"$2\" \"$3\"; exit; :";
+	project.run(&["--checker", checker]).exits(1).says("WA puppet/old").says("AC puppet/same");
+}
+
+#[test]
+fn cases_run_in_numeric_order() {
+	let project = Project::with_puppet();
+	let names = ["1", "2", "009", "10", "a2/x", "a10/x", "line\nend", "sample_9", "sample_10"];
+	names.iter().for_each(|name| project.case(&format!("puppet/{name}"), "echo\n", ""));
+	let shown = project.run(&[]).exits(0).stdout;
+	let places = names.map(|name| shown.find(&format!("AC   puppet/{name} ")).unwrap());
+	assert!(places.is_sorted(), "{shown}");
 }

@@ -24,14 +24,26 @@ fn a_problem_that_is_not_registered_is_skipped_or_told_how() {
 	let project = Project::with(&["bandage"]);
 	project.write("src/bin/own.rs", "fn main() {}");
 	let run = project.run(&["--stress", "--seed", "7", "--count", "100"]).exits(0);
-	run.says("bandage: 100 inputs agree").says("Skipped: own has no generator");
-	for mode in ["--stress", "--gen", "--bench", "--import"] {
-		project
-			.run(&[mode, "own"])
-			.exits(1)
-			.says("Write tests/tools/problems/own.rs")
-			.says("`own,`");
+	run.says("bandage: 100 inputs agree").says("Skipped: give own a --generator and --reference");
+	// None of this waits for a build.
+	project.write("tests/tools/tools.rs", "not Rust");
+	for mode in ["--stress", "--gen", "--bench"] {
+		let run = project.run(&[mode, "own"]).exits(1);
+		run.says("Write tests/tools/problems/own.rs").says("`own,`");
 	}
+	let run = project.run(&["--stress", "own"]);
+	assert!(run.stderr.starts_with("error: give own a --generator and --reference"), "{run:?}");
+	project
+		.run(&["--stress", "own", "--generator", "echo"])
+		.exits(1)
+		.says("--reference or --checker");
+}
+
+#[test]
+fn shrinking_keeps_the_verdict() {
+	let project = planted("balloons", "crashes alone, and is wrong in company");
+	project.run(&["--stress", "balloons", "--seed", "1"]).exits(1).says("WA on input").omits("RE");
+	assert_eq!(project.read("tests/cases/balloons/stress_1.in"), "2\n0 1\n");
 }
 
 #[test]

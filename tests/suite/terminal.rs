@@ -1,11 +1,12 @@
 //! A pseudo-terminal.
 
+use crate::common::Run;
 use std::ffi::CStr;
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::os::raw::{c_char, c_int};
 use std::os::unix::io::AsRawFd;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::sync::Mutex;
 
 extern "C" {
@@ -28,15 +29,17 @@ pub fn open() -> (File, File) {
 	(user, program)
 }
 
-/// All that a command shows on a terminal.
-pub fn screen(mut command: Command) -> String {
+/// All that a command shows on a terminal, where the user types `keys`.
+pub fn screen(mut command: Command, keys: &str) -> Run {
 	let (mut user, program) = open();
-	command.env("TERM", "xterm").stdout(program.try_clone().unwrap()).stderr(program);
+	command.env("TERM", "xterm").stdin(program.try_clone().unwrap());
+	command.stdout(program.try_clone().unwrap()).stderr(program);
 	let mut child = command.spawn().unwrap();
 	drop(command);
+	let (mut keyboard, keys) = (user.try_clone().unwrap(), keys.to_string());
+	std::thread::spawn(move || keyboard.write_all(keys.as_bytes()));
 	let mut shown = Vec::new();
 	// Linux reports the closing of the other end as an error.
 	let _ = user.read_to_end(&mut shown);
-	child.wait().unwrap();
-	String::from_utf8_lossy(&shown).into_owned()
+	Output { status: child.wait().unwrap(), stdout: shown, stderr: Vec::new() }.into()
 }

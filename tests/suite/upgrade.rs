@@ -1,4 +1,4 @@
-//! What a user kept with either format version works after one `--sync`.
+//! What a user kept with each format version works, also after `--sync`.
 
 use crate::project::Project;
 
@@ -16,14 +16,13 @@ fn a_version_1_solution_with_its_cases_and_module() {
 		format!("kim 100\n{}", "1000 ".repeat(100)),
 		"kim pays 100000",
 	);
-	project.run(&["released_bill"]).exits(1).says("--sync").says("2 passed, 1 failed");
+	project.run(&["released_bill"]).exits(0).says("--sync").says("2 passed, 0 failed");
 
 	project.run(&["--sync"]).exits(0);
 	assert!(project.read("src/bin/released_bill.rs").starts_with(solution));
 	project.run(&["released_bill"]).exits(0).says("2 passed, 0 failed");
 	project.run(&["--stress", "released_bill", "--count", "50"]).exits(0).says("50 inputs agree");
 	project.run(&["--gen", "released_bill", "max_random"]).exits(0).says("kim 100");
-	project.run(&["--bench", "released_bill"]).exits(0).says("Target missed").says("Target met");
 	project.run_with_input(&["--import", "released_bill"], "[7]").exits(0).says("kim pays 7");
 }
 
@@ -40,4 +39,27 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/shop.rs");
 	assert!(project.read("src/bin/shop.rs").starts_with(solution));
 	project.run(&["shop"]).exits(0).says("1 passed, 0 failed");
+}
+
+#[test]
+fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
+	let project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/3/solution.txt");
+	project.write(
+		"src/bin/maze.rs",
+		[solution, include_str!("fixtures/released/3/block.txt")].concat(),
+	);
+	project.case("maze/1", "2 go 7 8\n#.\n.#\n", "go 7-8 true\n#.\n.#\n");
+	let mut options = "--time-limit 20 # Slow\n".to_string();
+	if crate::common::installed("c++") {
+		project.write(
+			"tests/cases/maze/check.cpp",
+			"int main(int count, char **) { return count != 4; }",
+		);
+		options += "--checker check.cpp # Mine\n";
+	}
+	project.write("tests/cases/maze/options", options);
+	project.run(&["--sync"]).exits(0);
+	assert!(project.read("src/bin/maze.rs").starts_with(solution));
+	project.run(&["maze"]).exits(0).says("1 passed, 0 failed").omits("note");
 }

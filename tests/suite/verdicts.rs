@@ -3,7 +3,8 @@
 use crate::common::{feed, Run};
 use crate::project::Project;
 use crate::terminal;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::symlink;
+use std::process::Command;
 use std::{env, fs};
 
 fn judge(order: &str, options: &[&str]) -> Run {
@@ -24,15 +25,6 @@ fn runtime_error_despite_the_right_answer() {
 	judge("exit 255", &[]).exits(1).says("exit status 255");
 	judge("panic on purpose", &[]).exits(1).says("exit status 101").says("on purpose");
 	judge("abort", &[]).exits(1).says("RE puppet/it").says("SIGABRT");
-}
-
-#[test]
-fn a_failure_shows_the_start_of_the_input_and_the_end_of_stderr() {
-	let run = judge("ramble the cause", &[]).exits(1).says("input starts: ramble the cause 1");
-	run.says("debug 20").says("panicked at src/bin/puppet.rs").omits("debug 1\n");
-	let project = Project::with_puppet();
-	project.case("puppet/it", "ramble\n1\n", "2\n");
-	project.run(&[]).exits(1).says("WA puppet/it").says("input starts: ramble").says("debug 20");
 }
 
 #[test]
@@ -66,7 +58,7 @@ fn an_input_without_an_answer_fails_but_shows_its_run() {
 	project.write("tests/cases/puppet/worse.in", "panic oh no\n");
 	let run = project.run(&[]).exits(1).says("0 passed, 2 failed").says("FAIL puppet/mine");
 	assert!(run.stdout.lines().any(|line| line.starts_with("FAIL") && line.contains(" ms")));
-	let run = run.says("mine.out is missing or cannot be read output starts: 41 42");
+	let run = run.says("mine.out is missing or cannot be read input: echo 41 42 found: 41 42");
 	run.says("the run gave RE: exit status 101").says("oh no");
 	assert_eq!(project.files_in("tests/cases/puppet").len(), 2);
 }
@@ -78,15 +70,110 @@ fn output_limit_even_for_blank_lines() {
 
 #[test]
 fn memory_limit() {
-	let run = judge("hog 40", &["--memory-limit", "20"]);
-	if run.stdout.starts_with("Memory is neither measured") {
-		assert!(env::var_os("CI").is_none(), "CI must have a time program");
-		run.exits(0);
-		return;
-	}
-	run.exits(1).says("MLE puppet/it");
-	judge("hog 40", &[]).exits(0);
+	judge("hog 40", &["--memory-limit", "20"]).exits(1).says("MLE puppet/it");
+	let shown = judge("hog 40", &[]).exits(0).stdout;
+	let peak: f64 = shown.split_whitespace().nth(4).unwrap().parse().unwrap();
+	assert!((40.0..50.0).contains(&peak), "{shown}");
 	judge("hog 260", &["--time-limit", "60"]).exits(1).says("more than 256 MB");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_is_stopped_at_the_memory_limit_but_may_reserve_more() {
+	let options = ["--memory-limit", "20", "--time-limit", "5"];
+	let shown = judge("grow", &options).exits(1).says("MLE puppet/it").stdout;
+	let peak: f64 = shown.split_whitespace().nth(4).unwrap().parse().unwrap();
+	assert!(peak < 500.0, "{shown}");
+	judge("reserve", &options).exits(0);
+}
+
+#[test]
+fn stress_words_a_fault_as_judging_does() {
+	let mut project = Project::with_sums();
+	project.case("sums/it", "60\n", "60\n");
+	let stress =
+		["--stress", "sums", "--generator", "echo 60; :", "--reference", "cat", "--count", "1"];
+	for (flaw, limit, verdict, reason) in [
+		("hogs", ["--memory-limit", "20"], "MLE", "more than 20 MB of memory"),
+		("hangs", ["--time-limit", "0.05"], "TLE", "more than 50 ms"),
+		("aborts", ["--time-limit", "60"], "RE", "killed by SIGABRT"),
+	] {
+		project.set("FLAW", flaw);
+		for mode in [&["sums/it"][..], &stress] {
+			let run = project.run(&[mode, &limit].concat()).exits(1).says(verdict);
+			run.says(&format!("{reason} input: 60 expected: 60 found: (nothing)"));
+		}
+	}
+	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).says("killed by SIGABRT");
+}
+
+#[test]
+fn the_memory_that_stress_holds_is_not_the_solutions() {
+	let generator = "head -c 30000000 /dev/zero | tr '\\0' 1; :";
+	let project = Project::with(&[]);
+	project.write("src/bin/lazy.rs", "fn main() { println!(\"1\") }");
+	let helpers = ["--generator", generator, "--reference", "echo 1", "--count", "1"];
+	project.run(&[&["--stress", "lazy", "--memory-limit", "20"], &helpers[..]].concat()).exits(0);
+}
+
+#[test]
+fn a_case_has_its_own_time_and_the_slowest_is_named() {
+	let project = Project::with_puppet();
+	for (name, order) in [("1", "echo"), ("2", "sleep 200"), ("3", "echo")] {
+		project.case(&format!("puppet/{name}"), format!("{order}\n"), "");
+	}
+	let run = project.run(&[]).exits(0);
+	let time_in = |line: &str| line.split_whitespace().nth(2).unwrap().parse::<u32>().unwrap();
+	let times: Vec<u32> = run.stdout.lines().take(3).map(time_in).collect();
+	assert!(times[1] >= 200, "{run:?}");
+	let most = times.iter().max().unwrap();
+	let slowest = 1 + times.iter().position(|time| time == most).unwrap();
+	run.says(&format!("Slowest: puppet/{slowest}, {most} ms"));
+}
+
+#[test]
+fn an_output_that_cannot_be_stored_is_no_verdict_on_the_solution() {
+	let project = Project::with_puppet();
+	let long = "1\n".repeat(1 << 20);
+	project.case("puppet/it", format!("echo\n{long}"), long);
+	project.run(&[]).exits(0);
+	let run = feed(&mut project.command_after("ulimit -f 1024", &[]), "");
+	run.exits(1).says("FAIL puppet/it").says("the output could not be stored");
+}
+
+#[test]
+fn the_stack_is_a_gb_or_twice_the_memory_limit() {
+	let hard = feed(Command::new("sh").args(["-c", "ulimit -Hs"]), "").stdout;
+	for (memory_mb, stack_kb) in [("256", 1 << 20), ("1000", 2000 << 10)] {
+		let project = Project::with_puppet();
+		let allowed = hard.trim().parse().unwrap_or(u64::MAX).min(stack_kb);
+		project.case("puppet/it", "shell ulimit -s\n", allowed.to_string());
+		project.run(&["--memory-limit", memory_mb]).exits(0);
+	}
+}
+
+#[test]
+fn a_recursion_that_needs_more_stack_than_some_judges_give_gets_a_note() {
+	let mut project = Project::with_sums();
+	project.case("sums/it", "60\n", "60\n");
+	project.case("sums/too", "60\n", "60\n");
+	project.set("FLAW", "hogs");
+	project.run(&[]).exits(0).omits("note");
+	project.set("FLAW", "recurses");
+	let run = project.run(&[]).exits(0).says("2 passed").says("crashes with the 8 MB of stack");
+	assert_eq!(run.stdout.matches("note").count(), 1);
+
+	let run = feed(&mut project.command_after("ulimit -Hs 16384", &[]), "");
+	run.exits(1).says("RE sums/it").says("the system allowed only 16 MB of stack");
+}
+
+#[test]
+fn a_child_does_not_outlive_a_run_that_ends_well() {
+	let project = Project::with_puppet();
+	let order = format!("shell sleep 600 & echo $! >'{}'\n", project.path("pids").display());
+	project.case("puppet/it", order, "");
+	project.run(&[]).exits(0);
+	project.assert_nothing_is_left();
 }
 
 /// The puppet will hang with a child, and list both in the file `pids`.
@@ -112,6 +199,11 @@ fn an_interrupt_leaves_nothing() {
 		project.interrupt(&["--time-limit", "600"], signal).exits(status).omits("passed");
 		project.assert_nothing_is_left();
 	}
+	let project = hanging_project();
+	let generator = "cat ../tests/cases/puppet/hang.in; :";
+	let stress = ["--stress", "puppet", "--generator", generator, "--reference", "cat"];
+	project.interrupt(&[&stress[..], &["--time-limit", "600"]].concat(), "INT").exits(130);
+	project.assert_nothing_is_left();
 }
 
 #[test]
@@ -121,17 +213,21 @@ fn colour_needs_a_terminal_and_no_objection() {
 	for (no_color, start) in [("", "\x1b[32mAC"), ("1", "AC")] {
 		let mut command = project.command(&[]);
 		command.env("NO_COLOR", no_color);
-		let screen = terminal::screen(command);
+		let screen = terminal::screen(command, "").stdout;
 		assert!(screen.lines().any(|line| line.starts_with(start)), "{screen:?}");
 	}
 }
 
-/// Runs with only the programs that every system has, and a stand-in for `time` if one is given.
-fn run_bare(project: &Project, time: Option<&str>) -> Run {
-	const PROGRAMS: &str = "bash sh awk cat cksum cmp dirname find grep head mkdir mktemp mv rm \
-		printenv rustc sed sleep tail tee touch tr wc";
+#[test]
+fn it_needs_only_the_programs_that_every_system_has_and_takes_a_decimal_comma() {
+	const PROGRAMS: &str =
+		"bash sh awk cat cksum cmp cut dirname fold grep head mkdir mktemp paste \
+		printenv rm rustc sed sleep sort tail tee touch tr wc";
+	let project = hanging_project();
+	project.case("puppet/crash", "abort\n", "");
+	project.case("puppet/wrong", "echo\n1\n", "2\n");
 	// Compiling needs a linker, so it is done first.
-	project.run(&["--time-limit", "0.001"]);
+	project.run(&["puppet/next"]).exits(0);
 	fs::create_dir(project.path("bin")).unwrap();
 	for name in PROGRAMS.split(' ') {
 		let path = env::var_os("PATH").unwrap();
@@ -139,45 +235,9 @@ fn run_bare(project: &Project, time: Option<&str>) -> Run {
 			env::split_paths(&path).map(|folder| folder.join(name)).find(|path| path.exists());
 		symlink(program.unwrap(), project.path("bin").join(name)).unwrap();
 	}
-	if let Some(script) = time {
-		project.write("bin/time", script);
-		fs::set_permissions(project.path("bin/time"), fs::Permissions::from_mode(0o755)).unwrap();
-	}
-	let mut command = project.command(&[]);
-	feed(command.env("PATH", project.path("bin")).env("LC_ALL", "de_DE.UTF-8"), "")
-}
-
-#[test]
-fn works_without_time_and_timeout_and_with_a_decimal_comma() {
-	let project = hanging_project();
-	project.case("puppet/crash", "abort\n", "");
-	project.case("puppet/wrong", "echo\n1\n", "2\n");
-	let run = run_bare(&project, None).exits(1).says("Memory is neither measured nor limited");
-	let run = run.says("TLE puppet/hang").says("more than 2000 ms");
-	run.says("SIGABRT").says("WA puppet/wrong").says("1 passed, 3 failed");
-	project.assert_nothing_is_left();
-}
-
-/// A stand-in for macOS's `time -l`, which counts bytes.
-const MACOS_TIME: &str = r#"#!/bin/sh
-[ "$1" = -l ] || exit 1
-shift
-"$@"
-status=$?
-printf '  0.00 real  0.00 user  0.00 sys\n  5767168  maximum resident set size\n  9  page faults\n' >&2
-exit $status
-"#;
-
-#[test]
-fn a_time_that_hides_exit_statuses_is_not_used() {
-	let project = Project::with_puppet();
-	project.case("puppet/it", "exit 1\n1\n", "1\n");
-	run_bare(&project, Some(&MACOS_TIME.replace("exit $status", ""))).exits(1).says("RE puppet/it");
-}
-
-#[test]
-fn reads_the_bytes_that_macos_time_reports() {
-	let project = Project::with_puppet();
-	project.case("puppet/it", "echo\n1\n", "1\n");
-	run_bare(&project, Some(MACOS_TIME)).exits(0).says("ms 5.5 MB");
+	let mut command = project.command(&["--time-limit", "0.5"]);
+	let run = feed(command.env("PATH", project.path("bin")).env("LC_ALL", "de_DE.UTF-8"), "");
+	let run = run.exits(1).says("TLE puppet/hang").says("more than 500 ms").omits("not found");
+	let run = run.says("SIGABRT").says("WA puppet/wrong").says("1 passed, 3 failed");
+	assert_eq!(run.stdout.matches(" MB\n").count(), 4);
 }

@@ -1,11 +1,13 @@
 //! `--bench`: a solution beside a rival and the floor, in interleaved rounds.
 
+use crate::compare::Comparison;
+use crate::launch::{self, Run};
 use crate::problems::{self, Large, Shape};
-use crate::program::{store, Program};
 use crate::random::Random;
-use crate::settings::Settings;
+use crate::runner::program::{load, store, Feed, Program};
+use crate::runner::settings::Settings;
 use crate::table::{self, Figures, CRLF, FLOOR, OURS, PIPE, RIVAL, UNSCALED};
-use crate::{compare, progress, timing, Failure};
+use crate::{progress, Failure};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -17,11 +19,12 @@ const TIME_PER_PROBLEM: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 60;
 const RUN_LIMIT: Duration = Duration::from_secs(30);
+const PLAIN_RUST: &str = "plain Rust";
 
 struct Row {
 	file: PathBuf,
-	piped: Option<Vec<u8>>,
-	/// The rival's answer, or else that of the file's `.out`.
+	piped: bool,
+	/// The rival's answer, or else the one that is stored beside the file.
 	answer: Option<Vec<u8>>,
 	/// What each program printed when it was last compared.
 	accepted: [Option<Vec<u8>>; 3],
@@ -32,71 +35,83 @@ impl Row {
 	fn new(label: &str, file: PathBuf) -> io::Result<Row> {
 		let bytes = fs::metadata(&file)?.len();
 		let figures = Figures { label: label.to_string(), bytes, ..Figures::default() };
-		Ok(Row { file, piped: None, answer: None, accepted: Default::default(), figures })
+		Ok(Row { file, piped: false, answer: None, accepted: Default::default(), figures })
 	}
 }
 
 struct Race<'a> {
-	settings: Settings<'a>,
 	/// At OURS, FLOOR and, if there is one, RIVAL.
 	programs: Vec<Program<'a>>,
+	comparison: Comparison<'a>,
 }
 
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
-	let (scale, large) = (settings.number("scale")?, problems::large(name));
+	let scale: u64 = settings.number("scale")?;
 	let own_inputs = settings.has("file") || settings.has("generator");
 	if own_inputs && scale > 1 {
 		return Err(Failure::Usage("--scale is only for a registered problem's shapes".into()));
 	}
-	let mut rows = match Program::helper("generator", settings) {
+	let large = problems::large(settings.text("module"));
+	let mut rows = match launch::generator(settings)? {
 		_ if settings.has("file") => given_files(settings)?,
-		Some(generator) => generated(&generator, settings)?,
+		Some(generator) => generated(generator, settings)?,
 		None => shapes(name, large.clone()?, settings)?,
 	};
-	let mut programs = vec![
-		Program::new(name, &[settings.text("solution")], settings),
-		Program::own("the floor", &["floor"], settings)?,
-	];
-	let mut rival = Some(settings.text("reference")).filter(|given| !given.is_empty());
-	programs.extend(Program::helper("reference", settings));
-	if rival.is_none() && large.is_ok() {
-		rival = Some("plain Rust");
-		programs.push(Program::own("plain Rust", &["plain", name], settings)?);
+	let mut race = Race::new(name, settings)?;
+	for row in &mut rows {
+		race.try_out(row)?;
 	}
-	let race = Race { settings, programs };
-	rows.iter_mut().try_for_each(|row| race.try_out(row))?;
 	race.measure(&mut rows)?;
 
-	let unchecked = rows.iter().filter(|row| row.answer.is_none());
-	let unchecked = unchecked.map(|row| &*row.figures.label).collect::<Vec<_>>().join(", ");
+	let rival = match settings.text("reference") {
+		"" => large.is_ok().then_some(PLAIN_RUST),
+		given => Some(given),
+	};
+	let unchecked = note_on_unchecked(&rows);
 	let figures: Vec<Figures> = rows.into_iter().map(|row| row.figures).collect();
-	let mut text = table::table(name, rival, &figures);
-	if !unchecked.is_empty() {
-		text +=
-			&format!("Not checked, with nothing to compare with: {unchecked}. Give --reference.\n");
-	}
+	let mut text = table::table(name, rival, &figures) + &table::legend(rival.is_some());
+	text += &unchecked;
 	if env::var_os("PORTABLE_IO").is_some() {
 		text += "PORTABLE_IO is set: the I/O block is built without its AVX2 path.\n";
 	} else if !own_inputs && !settings.has("reference") {
-		text.extend(large?.targets.iter().filter_map(|goal| table::assess(goal, scale, &figures)));
+		let targets = large?.targets.iter();
+		let lines: String =
+			targets.filter_map(|goal| table::assess(goal, scale, &figures)).collect();
+		if !lines.is_empty() {
+			text = text + &lines + table::TARGET_LEGEND;
+		}
+	}
+	if settings.has("among-others") {
+		text += "\n";
 	}
 	progress::clear();
-	Ok(write!(io::stdout(), "{text}{}", if settings.has("among-others") { "\n" } else { "" })?)
+	Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
-fn given_files(settings: Settings) -> io::Result<Vec<Row>> {
-	let files = settings.all("file").zip(settings.all("file-label"));
-	let rows = files.zip(settings.all("file-answer")).map(|((file, label), answer)| {
-		let answer = (!answer.is_empty()).then(|| fs::read(answer)).transpose()?;
-		Ok(Row { answer, ..Row::new(label, file.into())? })
-	});
-	rows.collect()
+fn note_on_unchecked(rows: &[Row]) -> String {
+	let unchecked = rows.iter().filter(|row| row.answer.is_none());
+	let labels: Vec<&str> = unchecked.map(|row| row.figures.label.as_str()).collect();
+	if labels.is_empty() {
+		return String::new();
+	}
+	format!("Not checked, with nothing to compare with: {}. Give --reference.\n", labels.join(", "))
 }
 
-fn generated(generator: &Program, settings: Settings) -> Result<Vec<Row>, Failure> {
+fn given_files(settings: Settings) -> Result<Vec<Row>, Failure> {
+	let (labels, answers) = (settings.all("file-label"), settings.all("file-answer"));
+	let mut rows: Vec<Row> = Vec::new();
+	for ((file, label), answer) in settings.all("file").into_iter().zip(labels).zip(answers) {
+		let answer = if answer.is_empty() { None } else { Some(load(answer.as_ref())?) };
+		rows.push(Row { answer, ..Row::new(label, file.into())? });
+	}
+	Ok(rows)
+}
+
+fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Failure> {
+	generator.limits.time = RUN_LIMIT;
 	let rows = GENERATOR_SEEDS.iter().map(|&seed| {
 		progress::show(&format!("generating with seed {seed}"));
-		let input = generator.generate(seed, RUN_LIMIT)?;
+		let input = launch::generate(&generator, seed)?;
 		let file = store(settings.scratch(&format!("input{seed}")), &input)?;
 		Ok(Row::new(&format!("seed {seed}"), file)?)
 	});
@@ -106,55 +121,80 @@ fn generated(generator: &Program, settings: Settings) -> Result<Vec<Row>, Failur
 fn shapes(name: &str, large: &Large, settings: Settings) -> Result<Vec<Row>, Failure> {
 	let scale = settings.number("scale")?;
 	large.check_scale(name, scale)?;
-	let (first, others) = (large.shapes[0], &large.shapes[1..]);
+	let first = large.shapes[0];
 	let mut plan: Vec<((&str, Shape), &str)> = vec![(first, ""), (first, PIPE)];
 	// Only the I/O block and plain Rust are known to take CRLF.
-	plan.extend((!settings.has("reference")).then_some((first, CRLF)));
-	plan.extend((scale > 1).then_some((first, UNSCALED)));
-	plan.extend(others.iter().map(|&shape| (shape, "")));
-	let rows = plan.into_iter().enumerate().map(|(index, ((shape, write), variant))| {
-		progress::show(&format!("{name}: generating {shape}{variant}"));
+	if !settings.has("reference") {
+		plan.push((first, CRLF));
+	}
+	if scale > 1 {
+		plan.push((first, UNSCALED));
+	}
+	plan.extend(large.shapes[1..].iter().map(|&shape| (shape, "")));
+
+	let mut rows: Vec<Row> = Vec::new();
+	for ((shape, write), variant) in plan {
+		let label = format!("{shape}{variant}");
+		progress::show(&format!("{name}: generating {label}"));
 		let mut text: Vec<u8> = Vec::new();
 		let scale = if variant == UNSCALED { 1 } else { scale };
 		write(&mut Random::new(SHAPE_SEED), scale, &mut text)?;
 		if variant == CRLF {
 			text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into_bytes();
 		}
-		let file = store(settings.scratch(&format!("input{index}")), &text)?;
-		let piped = (variant == PIPE).then_some(text);
-		Ok(Row { piped, ..Row::new(&format!("{shape}{variant}"), file)? })
-	});
-	rows.collect()
+		let file = store(settings.scratch(&format!("input{}", rows.len())), &text)?;
+		rows.push(Row { piped: variant == PIPE, ..Row::new(&label, file)? });
+	}
+	Ok(rows)
 }
 
-impl Race<'_> {
-	/// The first runs are not timed. They give the answer and the peak memory.
-	fn try_out(&self, row: &mut Row) -> Result<(), Failure> {
-		let (label, settings) = (row.figures.label.clone(), self.settings);
-		progress::show(&format!("{}: checking {label}", self.programs[OURS].title));
-		let output = self.programs[OURS].output(&[], Some(&row.file), RUN_LIMIT, &label)?;
-		if let Some(rival) = self.programs.get(RIVAL) {
-			row.answer = Some(rival.output(&[], Some(&row.file), RUN_LIMIT, &label)?);
+impl<'a> Race<'a> {
+	fn new(name: &str, settings: Settings<'a>) -> Result<Race<'a>, Failure> {
+		let module = settings.text("module");
+		let floor = launch::own_program("the floor", &["floor"], settings)?;
+		let mut programs = vec![launch::solution(name, settings)?, floor];
+		if let Some(reference) = Program::helper("reference", settings)? {
+			programs.push(reference);
+		} else if problems::large(module).is_ok() {
+			programs.push(launch::own_program(PLAIN_RUST, &["plain", module], settings)?);
 		}
-		self.check(OURS, row, output)?;
-		if settings.has("meter") {
-			// Asked in a run of its own, `time` keeps this process's pages out of the peak.
-			let meter = Program::script(&self.programs[OURS].title, "meter.sh", settings)?;
-			let file = row.file.to_string_lossy();
-			let arguments = [settings.text("meter"), settings.text("solution"), &file];
-			let report = meter.output(&arguments, None, RUN_LIMIT, &label)?;
-			let peak_kb = String::from_utf8_lossy(&report).trim().parse::<f64>();
-			row.figures.peak_mb = peak_kb.ok().map(|kb| kb / 1024.0);
+		for program in &mut programs {
+			program.limits.time = RUN_LIMIT;
+			program.limits.memory_mb = None;
 		}
-		Ok(())
+		Ok(Race { programs, comparison: Comparison::new(settings)? })
 	}
 
-	fn check(&self, who: usize, row: &mut Row, output: Vec<u8>) -> Result<(), Failure> {
+	fn run(&self, who: usize, row: &Row) -> Result<Run, Failure> {
+		let program = &self.programs[who];
+		let feed = if row.piped { Feed::Pipe(&row.file) } else { Feed::File(&row.file) };
+		match launch::measure(program, feed)? {
+			(run, None) => Ok(run),
+			(run, Some(fault)) => {
+				Err(launch::blame(program, fault, &row.figures.label, &run.stderr))
+			}
+		}
+	}
+
+	/// The first runs are not timed. They give the answer and the peak memory.
+	fn try_out(&mut self, row: &mut Row) -> Result<(), Failure> {
+		progress::show(&format!("{}: checking {}", self.programs[OURS].title, row.figures.label));
+		let ours = self.run(OURS, row)?;
+		if self.programs.len() > RIVAL {
+			row.answer = Some(self.run(RIVAL, row)?.output);
+		}
+		row.figures.peak_mb = ours.peak_kb.map(|kb| kb as f64 / 1024.0);
+		self.check(OURS, row, ours.output)
+	}
+
+	fn check(&mut self, who: usize, row: &mut Row, output: Vec<u8>) -> Result<(), Failure> {
 		let Some(answer) = &row.answer else { return Ok(()) };
 		if who == FLOOR || row.accepted[who].as_ref() == Some(&output) {
 			return Ok(());
 		}
-		if let Some(reason) = compare::difference(self.settings, &row.file, &output, answer)? {
+		if let Some(reason) =
+			self.comparison.difference(&load(&row.file)?, &output, Some(answer))?
+		{
 			let (title, label) = (&self.programs[who].title, &row.figures.label);
 			let source = self.programs.get(RIVAL).map_or("the stored one", |rival| &rival.title);
 			let fault = format!("{title}: WA on {label}: its answer differs from {source}");
@@ -164,9 +204,8 @@ impl Race<'_> {
 		Ok(())
 	}
 
-	fn measure(&self, rows: &mut [Row]) -> Result<(), Failure> {
-		let (started, watchdog) = (Instant::now(), timing::watchdog(RUN_LIMIT));
-		let entrants = self.programs.len();
+	fn measure(&mut self, rows: &mut [Row]) -> Result<(), Failure> {
+		let (started, entrants) = (Instant::now(), self.programs.len());
 		for round in 0..MOST_ROUNDS {
 			if round >= FEWEST_ROUNDS && started.elapsed() > TIME_PER_PROBLEM {
 				break;
@@ -175,13 +214,9 @@ impl Race<'_> {
 			for row in rows.iter_mut() {
 				// Taking turns to go first shares out the cost of a cold cache.
 				for who in (0..entrants).map(|who| (who + round) % entrants) {
-					let (program, label) = (&self.programs[who], &row.figures.label);
-					let _ = watchdog.send(format!("{}: TLE on {label}", program.title));
-					let time = timing::time(program, &row.file, row.piped.as_deref())?;
-					let _ = watchdog.send(String::new());
-					let time = time.ok_or_else(|| format!("{}: RE on {label}", program.title))?;
-					self.check(who, row, fs::read(self.settings.scratch("stdout"))?)?;
-					row.figures.times[who].push(time);
+					let run = self.run(who, row)?;
+					row.figures.times[who].push(run.time.as_secs_f64() * 1e3);
+					self.check(who, row, run.output)?;
 				}
 			}
 		}

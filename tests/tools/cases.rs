@@ -29,6 +29,16 @@ pub fn save(problem: &str, prefix: &str, cases: &[Case]) -> Result<Vec<Saved>, S
 	})
 }
 
+/// A file with another suffix counts too: a `.ans` would become the new case's answer.
+fn is_taken(folder: &Path, stem: &str) -> io::Result<bool> {
+	for entry in fs::read_dir(folder)? {
+		if entry?.path().file_stem().is_some_and(|used| used.eq_ignore_ascii_case(stem)) {
+			return Ok(true);
+		}
+	}
+	Ok(false)
+}
+
 fn save_one(
 	problem: &str,
 	prefix: &str,
@@ -46,7 +56,7 @@ fn save_one(
 		if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|stored| stored == *text)) {
 			return Ok(Saved { name, new: false });
 		}
-		if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
+		if !is_taken(&root.join(problem), &format!("{prefix}_{number}"))? {
 			for (path, text) in files {
 				let mut file = File::options().write(true).create_new(true).open(&path)?;
 				created.push(path);

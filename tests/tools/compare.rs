@@ -1,48 +1,59 @@
-//! Asks `tests/judge/compare.sh`, which holds the one rule.
+//! Decides whether an output is right: by the checker, or else by the comparison of texts.
 
-use crate::program::{store, Program};
-use crate::settings::Settings;
-use crate::Failure;
-use std::path::Path;
-use std::time::Duration;
+use crate::runner::checker::{Checker, Trust};
+use crate::runner::program::Program;
+use crate::runner::settings::Settings;
+use crate::runner::verdict::Verdict;
+use crate::{shell, Failure};
 
-/// Why the output is wrong, or None if it is accepted.
-pub fn difference(
-	settings: Settings,
-	input: &Path,
-	output: &[u8],
-	answer: &[u8],
-) -> Result<Option<String>, Failure> {
-	if output == answer && !settings.has("checker") {
-		return Ok(None);
-	}
-	let output = store(settings.scratch("output"), output)?;
-	let answer = store(settings.scratch("answer"), answer)?;
-	let [input, output, answer] = [input, &output, &answer].map(Path::to_string_lossy);
-	// The script limits a checker's time, and its own work always ends.
-	let script = Program::script("the comparison", "compare.sh", settings)?;
-	let outcome = script.run(&[settings.0, &input, &output, &answer], None, Duration::MAX)?;
-	let said = String::from_utf8_lossy(&outcome.output).trim().to_string();
-	match outcome.status {
-		Some(0) => Ok(None),
-		Some(1) => Ok(Some(said)),
-		_ => Err(format!("{said}\n{}", outcome.stderr_end).trim().to_string().into()),
-	}
+pub enum Comparison<'a> {
+	Text(Settings<'a>),
+	Checker(Checker<'a>),
 }
 
-/// Starting the comparison costs more than running a solution, so many pairs of an output and its
-/// answer go through it as one. A mark that none holds keeps each pair's texts side by side.
-pub fn all_accepted<'a>(settings: Settings, pairs: impl Iterator<Item = [&'a [u8]; 2]>) -> bool {
-	const MARK: u8 = 1;
-	let mut joined: [Vec<u8>; 2] = Default::default();
-	for pair in pairs {
-		for (all, text) in joined.iter_mut().zip(pair) {
-			if text.contains(&MARK) || settings.has("checker") {
-				return false;
+impl<'a> Comparison<'a> {
+	pub fn new(settings: Settings<'a>) -> Result<Comparison<'a>, Failure> {
+		Ok(match Program::helper("checker", settings)? {
+			Some(program) => Comparison::Checker(Checker { program, trust: Trust::Untried }),
+			None => Comparison::Text(settings),
+		})
+	}
+
+	/// Why the output is wrong, or None if it is accepted. Only a checker can do without an answer.
+	pub fn difference(
+		&mut self,
+		input: &[u8],
+		output: &[u8],
+		answer: Option<&[u8]>,
+	) -> Result<Option<String>, Failure> {
+		match self {
+			Comparison::Text(settings) => {
+				shell::difference(*settings, output, answer.unwrap_or_default())
 			}
-			all.extend(text.strip_suffix(b"\n").unwrap_or(text));
-			all.extend([b'\n', MARK, b'\n']);
+			Comparison::Checker(checker) => match checker.judge(input, output, answer)? {
+				None => Ok(None),
+				Some(fault) if fault.verdict == Verdict::WA => Ok(Some(fault.reason)),
+				Some(fault) => Err(format!("{:?}: {}", fault.verdict, fault.reason).into()),
+			},
 		}
 	}
-	matches!(difference(settings, Path::new(""), &joined[0], &joined[1]), Ok(None))
+
+	/// Starting the shell costs more than running a solution, so many pairs of an output and its
+	/// answer go through it as one. A mark that none holds keeps each pair's texts side by side.
+	/// False means that each pair has to be compared alone.
+	pub fn accepts_all<'b>(&self, pairs: impl Iterator<Item = [&'b [u8]; 2]>) -> bool {
+		const MARK: u8 = 1;
+		let Comparison::Text(settings) = self else { return false };
+		let mut joined: [Vec<u8>; 2] = Default::default();
+		for pair in pairs {
+			for (all, text) in joined.iter_mut().zip(pair) {
+				if text.contains(&MARK) {
+					return false;
+				}
+				all.extend(text.strip_suffix(b"\n").unwrap_or(text));
+				all.extend([b'\n', MARK, b'\n']);
+			}
+		}
+		matches!(shell::difference(*settings, &joined[0], &joined[1]), Ok(None))
+	}
 }

@@ -15,8 +15,8 @@ struct Example {
 	slots: Vec<Option<Value>>,
 }
 
-pub fn run(name: &str) -> Result<(), Failure> {
-	let (page, problem) = (problems::page(name)?, problems::find(name)?);
+pub fn run(name: &str, module: &str) -> Result<(), Failure> {
+	let (page, problem) = (problems::page(module)?, problems::find(module)?);
 	let reference = problem.large.as_ref().map_or(problem.brute_force, |large| large.plain);
 	if io::stdin().is_terminal() {
 		eprintln!("Paste the examples, then press Ctrl-D on a line of its own.");

@@ -88,7 +88,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Line>, String> {
 	Ok(lines)
 }
 
-/// Leaves plain spaces, minus signs and LF, and drops comment marks and Markdown's rules.
+/// Leaves plain spaces, minus signs and LF, and drops comment marks, rules and the page's labels.
 fn normalise(text: &str) -> String {
 	let plain: String = (text.replace("\r\n", "\n").chars())
 		.map(|symbol| match symbol {
@@ -104,13 +104,35 @@ fn normalise(text: &str) -> String {
 	for line in plain.strip_suffix('\u{1a}').unwrap_or(plain).lines() {
 		let line = line.trim_start();
 		let line = line.strip_prefix("//").or(line.strip_prefix('#')).unwrap_or(line);
-		let rule = line.contains('-') && line.chars().all(|symbol| "|-: ".contains(symbol));
-		if !(rule && (line.contains('|') || line.contains("---"))) {
+		if let Some(arguments) = after_label(line, "입력값") {
+			cleaned += arguments;
+		} else if let Some(result) = after_label(line, "기댓값") {
+			cleaned += &format!("result = {result}");
+		} else if !is_rule(line) && !is_heading_or_remark(line) {
 			cleaned += line;
 		}
 		cleaned.push('\n');
 	}
 	cleaned
+}
+
+/// A test run on the page prints lines such as `기댓값 〉 3`.
+fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+	line.strip_prefix(label)?.trim_start().strip_prefix(['\u{3009}', '\u{232a}', '>'])
+}
+
+fn is_rule(line: &str) -> bool {
+	let only_marks = line.contains('-') && line.chars().all(|symbol| "|-: ".contains(symbol));
+	only_marks && (line.contains('|') || line.contains("---"))
+}
+
+/// What the page and its test runs put around the examples.
+fn is_heading_or_remark(line: &str) -> bool {
+	let words: String = line.chars().filter(|symbol| symbol.is_alphabetic()).collect();
+	let has_list = line.contains(['[', '{']);
+	(!has_list && ["입출력예", "테스트", "개중개성공"].contains(&words.as_str()))
+		|| line.starts_with("테스트 결과")
+		|| after_label(line, "실행 결과").is_some()
 }
 
 fn in_name(symbol: char) -> bool {

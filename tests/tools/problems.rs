@@ -81,40 +81,30 @@ pub struct Page {
 	pub input: fn(&[Value]) -> Result<String, String>,
 }
 
-/// `abc300-a` is the module `abc300_a`, and `1000` is `_1000`.
-fn module(name: &str) -> String {
-	let lead = if name.starts_with(|first: char| first.is_ascii_digit()) { "_" } else { "" };
-	format!("{lead}{}", name.replace('-', "_"))
+/// The shell asks what a module offers before it starts a mode, and tells the user what is lacking.
+pub fn offers(module: &str) -> String {
+	let large = large(module).ok();
+	let parts: [(&str, bool); 4] = [
+		("small", find(module).is_ok()),
+		("large", large.is_some()),
+		("scalable", large.is_some_and(|large| large.max_scale > 1)),
+		("page", page(module).is_ok()),
+	];
+	parts.iter().filter(|part| part.1).map(|part| format!("{} yes\n", part.0)).collect()
 }
 
-fn how_to_register(name: &str) -> String {
-	let module = module(name);
-	format!(
-		"Write tests/tools/problems/{module}.rs (start from template.rs there) and add the line \
-		 `{module},` to register! in tests/tools/problems.rs"
-	)
+pub fn find(module: &str) -> Result<&'static Problem, String> {
+	let known = ALL.iter().find(|known| known.0 == module).map(|known| known.1);
+	known.ok_or(format!("{module} is not registered"))
 }
 
-pub fn find(name: &str) -> Result<&'static Problem, String> {
-	let known = ALL.iter().find(|known| known.0 == module(name)).map(|known| known.1);
-	known.ok_or_else(|| format!("{name} has no generator. {}", how_to_register(name)))
+pub fn large(module: &str) -> Result<&'static Large, String> {
+	let large = find(module)?.large.as_ref().filter(|large| !large.shapes.is_empty());
+	large.ok_or(format!("{module} has no large inputs"))
 }
 
-pub fn large(name: &str) -> Result<&'static Large, String> {
-	let large = find(name)?.large.as_ref().filter(|large| !large.shapes.is_empty());
-	let file = format!("tests/tools/problems/{}.rs", module(name));
-	large.ok_or(format!("{name} has no large inputs. Set `large` in {file}"))
-}
-
-pub fn page(name: &str) -> Result<&'static Page, String> {
-	find(name).ok().and_then(|problem| problem.page.as_ref()).ok_or_else(|| {
-		let first = find(name).map_or(how_to_register(name) + ". ", |_| String::new());
-		format!(
-			"--import does not know how the arguments of {name} become its input. Save each \
-			 example yourself, as tests/cases/{name}/1.in and 1.out.\n\
-			 Or teach it: {first}Set `page` in its module, as tests/tools/problems/balloons.rs does"
-		)
-	})
+pub fn page(module: &str) -> Result<&'static Page, String> {
+	find(module)?.page.as_ref().ok_or(format!("{module} has no page"))
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> impl Iterator<Item = T> + '_

@@ -2,15 +2,17 @@
 
 use crate::choices::{Choice, Choices};
 use crate::problems::{self, Large};
-use crate::program::Program;
 use crate::random::{self, Random};
-use crate::settings::Settings;
+use crate::runner::program::Program;
+use crate::runner::settings::Settings;
+use crate::runner::verdict::Verdict;
 use crate::shrink::{self, Generator};
-use crate::trial::{Counterexample, Oracle, Trial};
-use crate::{cases, progress, Failure};
+use crate::trial::{Attempt, Counterexample, Oracle, Trial};
+use crate::{cases, given_seed, launch, progress, shell, Failure};
 use std::collections::HashSet;
 use std::hash::BuildHasher;
 use std::time::{Duration, Instant};
+use std::{iter, mem};
 
 /// Shrinking a hang would take minutes if every attempt waited for the whole time limit.
 const HANG_GUESS: Duration = Duration::from_millis(100);
@@ -24,48 +26,43 @@ const INPUTS_PER_SHAPE: u64 = 2;
 
 struct Search<'a> {
 	name: &'a str,
+	settings: Settings<'a>,
 	trial: Trial<'a>,
 	first_seed: u64,
 	count: u64,
-	limit: Duration,
 	/// A hash of each input so far.
 	seen: HashSet<u64>,
 }
 
-/// A failing input, and where the search met it.
-struct Find {
-	found: Counterexample,
+/// Where the search met an input.
+#[derive(Clone, Copy)]
+struct Origin {
 	number: u64,
 	seed: u64,
 }
 
+struct Find {
+	found: Counterexample,
+	origin: Origin,
+}
+
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
-	let generator = Program::helper("generator", settings);
-	let reference = Program::helper("reference", settings);
-	let rival = reference.as_ref().map_or("the brute force", |given| &given.title).to_string();
-	let oracle = match reference {
-		Some(reference) => Oracle::Program(reference),
-		// On inputs that are not its own, it may hang or panic.
-		None if generator.is_some() => {
-			Oracle::Program(Program::own(&rival, &["brute", name], settings)?)
-		}
-		None => Oracle::Function(problems::find(name)?.brute_force),
-	};
-	let solution = &Program::new(name, &[settings.text("solution")], settings);
+	let module = settings.text("module");
 	let mut search = Search {
 		name,
-		trial: Trial { settings, solution, oracle },
-		first_seed: settings.seed()?.unwrap_or_else(random::fresh_seed),
+		settings,
+		trial: Trial::new(name, settings)?,
+		first_seed: given_seed(settings)?.unwrap_or_else(random::fresh_seed),
 		count: settings.number("count")?,
-		limit: settings.duration("time-limit-ms")?,
 		seen: HashSet::new(),
 	};
+	let rival = search.trial.oracle.title().to_string();
 	let mut large_inputs = String::new();
-	if let Some(generator) = generator {
+	if let Some(generator) = launch::generator(settings)? {
 		search.through_seeds(&generator)?;
 	} else {
-		search.through_choices(problems::find(name)?.small_input)?;
-		if let Ok(large) = problems::large(name) {
+		search.through_choices(problems::find(module)?.small_input)?;
+		if let Ok(large) = problems::large(module) {
 			let checked = search.through_shapes(large)?;
 			large_inputs = format!(", and {checked} large ones with plain Rust");
 		}
@@ -78,52 +75,88 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 }
 
 impl Search<'_> {
-	/// `input_for` gives each number's seed and input.
+	fn origins(&self, next_seed: fn(u64) -> u64) -> impl Iterator<Item = Origin> {
+		let seeds = iter::successors(Some(self.first_seed), move |&seed| Some(next_seed(seed)));
+		(1..=self.count).zip(seeds).map(|(number, seed)| Origin { number, seed })
+	}
+
 	fn first_find(
 		&mut self,
-		mut input_for: impl FnMut(u64) -> Result<(u64, Vec<u8>), Failure>,
+		origins: impl Iterator<Item = Origin>,
+		make_input: impl Fn(u64) -> Result<Vec<u8>, Failure>,
 	) -> Result<Option<Find>, Failure> {
-		let (mut origins, mut attempts, mut batch_started) =
-			(Vec::new(), Vec::new(), Instant::now());
-		for number in 1..=self.count {
-			progress::show(&format!("{}: input {number} of {}", self.name, self.count));
-			// If a helper fails, the inputs before this one are still judged.
-			let ran = input_for(number).and_then(|(seed, input)| {
-				self.seen.insert(self.seen.hasher().hash_one(&input));
-				attempts.push(self.trial.attempt(&input, self.limit)?);
-				origins.push((number, seed));
-				Ok(())
-			});
-			let waiting = 1 < number && number < self.count && batch_started.elapsed() < BATCH_TIME;
-			if ran.is_ok() && waiting {
-				continue;
+		let mut batch: Vec<(Origin, Attempt)> = Vec::new();
+		let mut batch_started = Instant::now();
+		for origin in origins {
+			progress::show(&format!("{}: input {} of {}", self.name, origin.number, self.count));
+			let input = match make_input(origin.seed) {
+				Ok(input) => input,
+				Err(failure) => return self.give_up(batch, origin, None, failure),
+			};
+			self.seen.insert(self.seen.hasher().hash_one(&input));
+			match self.trial.attempt(&input) {
+				Ok(attempt) => batch.push((origin, attempt)),
+				Err(failure) => return self.give_up(batch, origin, Some(&input), failure),
 			}
-			let all_pass = self.trial.all_pass(&attempts);
-			for ((number, seed), attempt) in origins.drain(..).zip(attempts.drain(..)) {
-				if let Some(found) = if all_pass { None } else { self.trial.judge(attempt)? } {
+			// A solution that is plainly wrong fails on the first input, which does not wait.
+			if origin.number == 1 || batch_started.elapsed() >= BATCH_TIME {
+				if let Some(find) = self.judge_batch(mem::take(&mut batch))? {
+					return Ok(Some(find));
+				}
+				batch_started = Instant::now();
+			}
+		}
+		self.judge_batch(batch)
+	}
+
+	fn judge_batch(&mut self, batch: Vec<(Origin, Attempt)>) -> Result<Option<Find>, Failure> {
+		if self.trial.all_pass(batch.iter().map(|(_, attempt)| attempt)) {
+			return Ok(None);
+		}
+		for (origin, attempt) in batch {
+			let input = attempt.input().to_vec();
+			match self.trial.judge(attempt) {
+				Ok(None) => {}
+				Ok(Some(found)) => {
 					// Said at once, so that an interrupt does not lose it.
 					progress::clear();
-					let (name, verdict) = (self.name, found.verdict);
-					println!("{name}: {verdict} with --seed {seed}. Looking for a smaller input.");
-					return Ok(Some(Find { found, number, seed }));
+					let (name, verdict, seed) = (self.name, found.fault.verdict, origin.seed);
+					println!(
+						"{name}: {verdict:?} with --seed {seed}. Looking for a smaller input."
+					);
+					return Ok(Some(Find { found, origin }));
 				}
+				Err(failure) => return self.give_up(Vec::new(), origin, Some(&input), failure),
 			}
-			ran?;
-			batch_started = Instant::now();
 		}
 		Ok(None)
 	}
 
+	/// A helper has failed. The inputs before this one are still judged, and a find among them wins.
+	fn give_up(
+		&mut self,
+		earlier: Vec<(Origin, Attempt)>,
+		origin: Origin,
+		input: Option<&[u8]>,
+		failure: Failure,
+	) -> Result<Option<Find>, Failure> {
+		if let Some(find) = self.judge_batch(earlier)? {
+			return Ok(Some(find));
+		}
+		failure.print();
+		if let Some(input) = input {
+			shell::show_input(self.settings, input)?;
+		}
+		self.print_replay(origin.seed);
+		Err(Failure::Reported)
+	}
+
 	fn through_choices(&mut self, generate: Generator) -> Result<(), Failure> {
-		let mut next_seed = self.first_seed;
-		let find = self.first_find(|_| {
-			// Each input has a seed of its own, which replays it alone.
-			let seed = next_seed;
-			next_seed = Random::new(!seed).bits();
-			Ok((seed, generate(&mut Choices::fresh(seed)).into()))
-		});
-		let Some(mut find) = find? else { return Ok(()) };
-		let mut choices = Choices::fresh(find.seed);
+		// Each input has a seed of its own, which replays it alone.
+		let origins = self.origins(|seed| Random::new(!seed).bits());
+		let make_input = |seed: u64| Ok(generate(&mut Choices::fresh(seed)).into());
+		let Some(mut find) = self.first_find(origins, make_input)? else { return Ok(()) };
+		let mut choices = Choices::fresh(find.origin.seed);
 		generate(&mut choices);
 		let note = self.minimise(&mut find.found, generate, &choices.record);
 		self.report(find, note)
@@ -131,55 +164,59 @@ impl Search<'_> {
 
 	/// Replaces it with the smallest input that has the same verdict, and says how far it got.
 	fn minimise(
-		&self,
+		&mut self,
 		found: &mut Counterexample,
 		generate: Generator,
 		record: &[Choice],
 	) -> Result<&'static str, Failure> {
-		let started = Instant::now();
-		let guess = if found.verdict == "TLE" { self.limit.min(HANG_GUESS) } else { self.limit };
-		for limit in [guess, self.limit] {
-			let (mut in_time, mut broken) = (true, None);
-			let smallest = shrink::shrink(generate, record, &mut |input| {
-				progress::show(&format!("{}: shrinking, {} bytes", self.name, input.len()));
-				in_time = started.elapsed() < SHRINK_BUDGET;
-				if !in_time || broken.is_some() {
-					return false;
-				}
-				let smaller = self.trial.check(input.as_bytes(), limit);
-				let smaller = smaller.unwrap_or_else(|failure| broken.replace(failure).and(None));
-				smaller.is_some_and(|smaller| smaller.verdict == found.verdict)
-			});
-			broken.map_or(Ok(()), Err)?;
-			if let Some(confirmed) = self.trial.check(smallest.as_bytes(), self.limit)? {
+		let (verdict, limit) = (found.fault.verdict, self.trial.solution.limits.time);
+		let deadline = Instant::now() + SHRINK_BUDGET;
+		let guess = if verdict == Verdict::TLE { limit.min(HANG_GUESS) } else { limit };
+		for trial_limit in [guess, limit] {
+			self.trial.solution.limits.time = trial_limit;
+			let smallest = self.shrink(generate, record, verdict, deadline)?;
+			let in_time = Instant::now() < deadline;
+			self.trial.solution.limits.time = limit;
+			let confirmed = self.trial.check(smallest.as_bytes())?;
+			if let Some(confirmed) = confirmed.filter(|again| again.fault.verdict == verdict) {
 				*found = confirmed;
-				return Ok(if in_time { "shrunk to" } else { "shrunk as far as a minute allowed" });
+				return Ok(if in_time { "shrunk" } else { "shrunk as far as a minute allowed" });
 			}
 		}
 		Ok("not shrunk, since it does not fail every time")
 	}
 
-	fn through_seeds(&mut self, generator: &Program) -> Result<(), Failure> {
-		let (first_seed, limit) =
-			(self.first_seed, self.trial.settings.duration("helper-limit-ms")?);
-		let input_for = |number: u64| {
-			let seed = first_seed.wrapping_add(number - 1);
-			Ok((seed, generator.generate(seed, limit)?))
-		};
-		if let Some(mut find) = self.first_find(input_for)? {
-			// An outside generator's choices cannot be edited, but a later seed may fail with less.
-			let (started, later) = (Instant::now(), find.number + 1..=self.count);
-			let mut later = later.take_while(|_| started.elapsed() < LATER_SEEDS_BUDGET);
-			let searched = later.try_for_each(|number| {
-				let (seed, input) = input_for(number)?;
-				if input.len() < find.found.case.input.len() {
-					if let Some(found) = self.trial.check(&input, self.limit)? {
-						find = Find { found, number, seed };
-					}
+	fn shrink(
+		&mut self,
+		generate: Generator,
+		record: &[Choice],
+		verdict: Verdict,
+		deadline: Instant,
+	) -> Result<String, Failure> {
+		let mut broken: Option<Failure> = None;
+		let smallest = shrink::shrink(generate, record, &mut |input| {
+			if broken.is_some() || Instant::now() >= deadline {
+				return false;
+			}
+			progress::show(&format!("{}: shrinking, {} bytes", self.name, input.len()));
+			match self.trial.check(input.as_bytes()) {
+				Ok(smaller) => smaller.is_some_and(|smaller| smaller.fault.verdict == verdict),
+				Err(failure) => {
+					broken = Some(failure);
+					false
 				}
-				Ok(())
-			});
-			return self.report(find, searched.map(|()| "the shortest that fails"));
+			}
+		});
+		broken.map_or(Ok(smallest), Err)
+	}
+
+	fn through_seeds(&mut self, generator: &Program) -> Result<(), Failure> {
+		let next_seed = |seed: u64| seed.wrapping_add(1);
+		let make_input = |seed: u64| launch::generate(generator, seed);
+		if let Some(mut find) = self.first_find(self.origins(next_seed), make_input)? {
+			let later = self.origins(next_seed).skip(find.origin.number as usize);
+			let searched = self.shorten(&mut find, later, generator);
+			return self.report(find, searched.map(|()| "the shortest found"));
 		}
 		if self.count >= ENOUGH_SEEDS && self.seen.len() == 1 {
 			let fault = format!("{} gave one input for all {} seeds", generator.title, self.count);
@@ -188,20 +225,39 @@ impl Search<'_> {
 		Ok(())
 	}
 
+	/// An outside generator's choices cannot be edited, but a later seed may fail with less.
+	fn shorten(
+		&mut self,
+		find: &mut Find,
+		later: impl Iterator<Item = Origin>,
+		generator: &Program,
+	) -> Result<(), Failure> {
+		let started = Instant::now();
+		for origin in later.take_while(|_| started.elapsed() < LATER_SEEDS_BUDGET) {
+			let input = launch::generate(generator, origin.seed)?;
+			if input.len() < find.found.case.input.len() {
+				if let Some(found) = self.trial.check(&input)? {
+					*find = Find { found, origin };
+				}
+			}
+		}
+		Ok(())
+	}
+
 	/// Returns how many inputs it checked. A find is too large to keep, and `--gen` remakes it.
-	fn through_shapes(&self, large: &Large) -> Result<usize, Failure> {
+	fn through_shapes(&mut self, large: &Large) -> Result<usize, Failure> {
 		let (name, mut checked) = (self.name, 0);
-		let trial = Trial { oracle: Oracle::Function(large.plain), ..self.trial };
+		self.trial.oracle = Oracle::Function(large.plain);
 		for step in 0..INPUTS_PER_SHAPE.min(self.count) {
 			let seed = self.first_seed.wrapping_add(step);
 			for (shape, write) in large.shapes {
 				progress::show(&format!("{name}: large input {shape}"));
 				let mut input: Vec<u8> = Vec::new();
 				write(&mut Random::new(seed), 1, &mut input)?;
-				if let Some(found) = trial.check(&input, self.limit)? {
+				if let Some(Counterexample { case, run, fault }) = self.trial.check(&input)? {
 					progress::clear();
-					println!("{name}: {} on a large input, against plain Rust", found.verdict);
-					found.print_reason();
+					println!("{name}: {:?} on a large input, against plain Rust:", fault.verdict);
+					shell::show_failure(self.settings, &fault, &case, &run)?;
 					println!("Make the input: ./run_tests.sh --gen {name} {shape} --seed {seed}");
 					return Err(Failure::Reported);
 				}
@@ -213,22 +269,26 @@ impl Search<'_> {
 
 	/// Saves the find, even if a helper failed while it was being made smaller.
 	fn report(&self, find: Find, note: Result<&str, Failure>) -> Result<(), Failure> {
-		let (name, settings, Find { found, number, seed }) = (self.name, self.trial.settings, find);
+		let Find { found: Counterexample { case, run, fault }, origin } = find;
 		let how = note.as_ref().unwrap_or(&"as it was when a helper failed");
+		let (name, count) = (self.name, self.count);
 		progress::clear();
-		println!("{name}: {} on input {number} of {}, {how}:", found.verdict, self.count);
-		found.print_case();
-		found.print_reason();
-		for saved in cases::save(name, "stress", &[found.case])? {
+		println!("{name}: {:?} on input {} of {count}, {how}:", fault.verdict, origin.number);
+		shell::show_failure(self.settings, &fault, &case, &run)?;
+		for saved in cases::save(name, "stress", &[case])? {
 			let verb = if saved.new { "Saved" } else { "Already saved" };
 			println!("{verb} as tests/cases/{}.in and .out", saved.name);
-			let options = settings.text("replay-case");
+			let options = self.settings.text("replay-case");
 			println!("Replay the case:   ./run_tests.sh {}{options}", saved.name);
 		}
-		let options = settings.text("replay-search");
+		self.print_replay(origin.seed);
+		note.and(Err(Failure::Reported))
+	}
+
+	fn print_replay(&self, seed: u64) {
+		let (name, options) = (self.name, self.settings.text("replay-search"));
 		println!(
 			"Replay the search: ./run_tests.sh --stress {name} --seed {seed} --count 1{options}"
 		);
-		note.and(Err(Failure::Reported))
 	}
 }

@@ -1,7 +1,6 @@
 //! What `--bench` prints.
 
 use crate::problems::Target;
-use crate::timing::{median, median_ratio};
 
 pub const OURS: usize = 0;
 pub const FLOOR: usize = 1;
@@ -57,7 +56,16 @@ pub fn table(name: &str, rival: Option<&str>, rows: &[Figures]) -> String {
 	text
 }
 
-/// A line on one target, if these rows can tell. A miss fails nothing: machines differ.
+/// What the columns mean.
+pub fn legend(has_rival: bool) -> String {
+	let versus = if has_rival { " vs: its time over ours, so above 1 we are faster." } else { "" };
+	format!("of floor: our time over that of only reading the input.{versus}\n")
+}
+
+pub const TARGET_LEGEND: &str =
+	"A target is a goal that the problem's module sets. A miss fails nothing: machines differ.\n";
+
+/// A line on one target, if these rows can tell.
 pub fn assess(target: &Target, scale: u64, rows: &[Figures]) -> Option<String> {
 	let base = &rows[0];
 	let cost_of = |variant: &str| {
@@ -80,16 +88,52 @@ pub fn assess(target: &Target, scale: u64, rows: &[Figures]) -> Option<String> {
 	Some(format!("Target {verdict} on {}: {what} is {figure:.2}, {side} {bound}\n", base.label))
 }
 
-#[test]
-fn bars_are_in_proportion_to_the_slowest() {
-	let row = |label: &str, ours: f64| Figures {
-		label: label.to_string(),
-		times: [vec![ours], vec![1.0], vec![6.0]],
-		..Figures::default()
-	};
-	let text = table("mine", Some("theirs"), &[row("a", 3.0), row("b", 12.0)]);
-	let lines: Vec<&str> = text.lines().collect();
-	assert!(lines[0].contains("vs theirs"), "{text}");
-	assert!(lines[1].ends_with("2.00x       3.00 ###"), "{text}");
-	assert!(lines[2].ends_with("0.50x      12.00 ############"), "{text}");
+fn median(mut values: Vec<f64>) -> f64 {
+	values.sort_by(f64::total_cmp);
+	(values[(values.len() - 1) / 2] + values[values.len() / 2]) / 2.0
+}
+
+/// Dividing within each round cancels what the machine's load did to that round.
+fn median_ratio(numerators: &[f64], denominators: &[f64]) -> f64 {
+	median(numerators.iter().zip(denominators).map(|(above, below)| above / below).collect())
+}
+
+#[cfg(test)]
+mod tests {
+	use super::*;
+
+	/// The floor takes 2 ms, and the rival 6.
+	fn row(label: &str, ours: f64) -> Figures {
+		let times = [vec![ours], vec![2.0], vec![6.0]];
+		Figures { label: label.to_string(), bytes: 3 << 20, peak_mb: Some(5.0), times }
+	}
+
+	#[test]
+	fn ratios_are_taken_within_rounds() {
+		assert_eq!(median(vec![9.0, 1.0, 2.0, 4.0]), 3.0);
+		assert_eq!(median_ratio(&[2.0, 30.0, 8.0], &[1.0, 3.0, 4.0]), 2.0);
+	}
+
+	#[test]
+	fn a_row_has_its_ratios_and_a_bar_in_proportion_to_the_slowest() {
+		assert_eq!(
+			table("mine", Some("theirs"), &[row("a", 3.0), row("b", 12.0)]),
+			"mine  input MB  peak MB  of floor  vs theirs  median ms\n\
+			 a          3.0      5.0     1.50x      2.00x       3.00 ###\n\
+			 b          3.0      5.0     6.00x      0.50x      12.00 ############\n"
+		);
+	}
+
+	#[test]
+	fn a_target_is_met_on_its_own_side_of_the_bound() {
+		for (target, start) in [
+			(Target::SpeedUp(1.9), "Target met"),
+			(Target::SpeedUp(2.1), "Target missed"),
+			(Target::PeakMb(5.1), "Target met"),
+			(Target::PeakMb(4.9), "Target missed"),
+		] {
+			let line = assess(&target, 1, &[row("a", 3.0)]).unwrap();
+			assert!(line.starts_with(start), "{line}");
+		}
+	}
 }

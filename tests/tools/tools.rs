@@ -1,7 +1,7 @@
 //! What `./run_tests.sh` calls for `--stress`, `--gen`, `--bench` and `--import`.
 //! The arguments are private to `tests/judge/tools.sh`, which runs this in the project's root.
 
-// Only the submissions have to build on the oldest judges' compilers.
+// Only the submissions and the runner have to build on the oldest judges' compilers.
 #![allow(clippy::incompatible_msrv)]
 
 mod bench;
@@ -9,20 +9,30 @@ mod cases;
 mod choices;
 mod compare;
 mod import;
+mod launch;
 mod notation;
 mod problems;
-mod program;
 mod progress;
 mod random;
-mod settings;
+mod shell;
 mod shrink;
 mod stress;
 mod table;
-mod timing;
 mod trial;
 
+#[allow(dead_code)] // Some of it serves only the runner's own program.
+#[path = "../runner"]
+mod runner {
+	pub mod checker;
+	pub mod limits;
+	pub mod program;
+	pub mod settings;
+	pub mod system;
+	pub mod verdict;
+}
+
 use problems::Solver;
-use settings::Settings;
+use runner::settings::Settings;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
@@ -31,6 +41,15 @@ pub enum Failure {
 	Error(String),
 	/// The mode has already said what went wrong.
 	Reported,
+}
+
+impl Failure {
+	fn print(&self) {
+		if let Failure::Usage(message) | Failure::Error(message) = self {
+			progress::clear();
+			eprintln!("error: {message}");
+		}
+	}
 }
 
 impl From<String> for Failure {
@@ -48,12 +67,17 @@ impl From<io::Error> for Failure {
 	}
 }
 
+/// The shell has checked its digits, but not its size.
+fn given_seed(settings: Settings) -> Result<Option<u64>, Failure> {
+	settings.optional_number("seed").map_err(Failure::Usage)
+}
+
 fn generate(name: &str, settings: Settings) -> Result<(), Failure> {
-	let (large, scale) = (problems::large(name)?, settings.number("scale")?);
+	let large = problems::large(settings.text("module"))?;
 	let shapes: Vec<&str> = large.shapes.iter().map(|shape| shape.0).collect();
-	let shape = settings.text("shape");
+	let (shape, scale) = (settings.text("shape"), settings.number("scale")?);
 	large.check_scale(name, scale)?;
-	let mut random = random::Random::new(settings.seed()?.unwrap_or(1));
+	let mut random = random::Random::new(given_seed(settings)?.unwrap_or(1));
 	let mut out = BufWriter::new(io::stdout().lock());
 	match large.shapes.iter().find(|known| known.0 == shape) {
 		Some((_, write)) => write(&mut random, scale, &mut out)?,
@@ -79,46 +103,33 @@ fn only_read() -> Result<(), Failure> {
 	Ok(())
 }
 
-/// Why a mode cannot serve a problem.
-fn lack(mode: &str, name: &str, settings: Settings) -> Option<String> {
-	let or_give = |options: &'static str| {
-		move |lack: String| format!("{lack}\nOr, with nothing registered, give {options}.")
-	};
+/// A module's brute force and generators run in this process, and may recurse as a solution does.
+fn on_a_large_stack(work: impl FnOnce() -> Result<(), Failure> + Send) -> Result<(), Failure> {
+	std::thread::scope(|scope| {
+		let stack_bytes = (runner::limits::LEAST_STACK_MB << 20) as usize;
+		let thread =
+			std::thread::Builder::new().stack_size(stack_bytes).spawn_scoped(scope, work)?;
+		thread.join().unwrap_or(Err(Failure::Reported))
+	})
+}
+
+fn run_mode(mode: &str, settings: Settings) -> Result<(), Failure> {
+	let (name, module) = (settings.text("problem"), settings.text("module"));
 	match mode {
-		"stress" => match (settings.has("generator"), settings.has("reference")) {
-			(true, true) => None,
-			(true, false) => problems::find(name)
-				.map_err(|_| format!("{name} has nothing to compare with; give --reference"))
-				.err(),
-			(false, true) => problems::find(name).err().map(or_give("--generator")),
-			_ => problems::find(name).err().map(or_give("--generator and --reference")),
-		},
-		"bench" if settings.has("file") || settings.has("generator") => None,
-		"bench" => match problems::large(name) {
-			Ok(large) if large.max_scale == 1 && settings.has("among-others") => {
-				let scaled = settings.number("scale").is_ok_and(|scale| scale > 1);
-				scaled.then(|| format!("{name} has no larger inputs."))
-			}
-			large => large.err().map(or_give("input files or --generator")),
-		},
-		"import" => problems::page(name).err(),
-		_ => problems::large(name).err(),
+		"offers" => Ok(write!(io::stdout(), "{}", problems::offers(module))?),
+		"gen" => generate(name, settings),
+		"import" => import::run(name, module),
+		"stress" => on_a_large_stack(|| stress::run(name, settings)),
+		"bench" => on_a_large_stack(|| bench::run(name, settings)),
+		_ => Err(Failure::Usage(format!("there is no mode {mode}"))),
 	}
 }
 
 fn dispatch(arguments: &[&str]) -> Result<(), Failure> {
 	match *arguments {
-		["lacks", mode, name, settings] => Ok(write!(
-			io::stdout(),
-			"{}",
-			lack(mode, name, Settings(settings)).unwrap_or_default()
-		)?),
-		["gen", name, settings] => generate(name, Settings(settings)),
-		["stress", name, settings] => stress::run(name, Settings(settings)),
-		["bench", name, settings] => bench::run(name, Settings(settings)),
-		["import", name, _] => import::run(name),
-		["plain", name] => solve(problems::large(name)?.plain),
-		["brute", name] => solve(problems::find(name)?.brute_force),
+		[mode, work, lines] => run_mode(mode, Settings { work: work.as_ref(), lines }),
+		["plain", module] => solve(problems::large(module)?.plain),
+		["brute", module] => solve(problems::find(module)?.brute_force),
 		["floor"] => only_read(),
 		_ => Err(Failure::Usage("these tools are run through ./run_tests.sh".to_string())),
 	}
@@ -127,13 +138,7 @@ fn dispatch(arguments: &[&str]) -> Result<(), Failure> {
 fn main() -> ExitCode {
 	let arguments: Vec<String> = std::env::args().skip(1).collect();
 	let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-	let (message, status) = match dispatch(&arguments) {
-		Ok(()) => return ExitCode::SUCCESS,
-		Err(Failure::Reported) => return ExitCode::FAILURE,
-		Err(Failure::Error(message)) => (message, 1),
-		Err(Failure::Usage(message)) => (message, 2),
-	};
-	progress::clear();
-	eprintln!("error: {message}");
-	ExitCode::from(status)
+	let Err(failure) = dispatch(&arguments) else { return ExitCode::SUCCESS };
+	failure.print();
+	ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
 }

@@ -1,114 +1,139 @@
-//! One input of `--stress`: the solution against the right answer, and how a failure is shown.
+//! One input of `--stress`: the solution against the right answer.
 
 use crate::cases::Case;
-use crate::problems::Solver;
-use crate::program::{store, Outcome, Program};
-use crate::settings::Settings;
-use crate::{compare, Failure};
-use std::time::Duration;
+use crate::compare::Comparison;
+use crate::launch::{self, Run};
+use crate::problems::{self, Solver};
+use crate::runner::checker::tokens;
+use crate::runner::limits::Limits;
+use crate::runner::program::{store, Feed, Program};
+use crate::runner::settings::Settings;
+use crate::runner::verdict::{Fault, Verdict};
+use crate::Failure;
 
 /// Where right answers come from.
 pub enum Oracle<'a> {
 	Function(Solver),
 	Program(Program<'a>),
+	/// The checker decides alone.
+	Absent,
 }
 
 pub struct Trial<'a> {
-	pub settings: Settings<'a>,
-	pub solution: &'a Program<'a>,
+	pub solution: Program<'a>,
 	pub oracle: Oracle<'a>,
-}
-
-pub struct Counterexample {
-	pub case: Case,
-	pub verdict: &'static str,
-	reason: String,
-	output: Vec<u8>,
-	stderr_end: String,
+	comparison: Comparison<'a>,
+	oracle_has_printed: bool,
 }
 
 /// A run whose output has not been compared yet.
 pub struct Attempt {
 	case: Case,
-	outcome: Outcome,
+	run: Run,
+	fault: Option<Fault>,
 }
 
-impl Trial<'_> {
-	pub fn check(&self, input: &[u8], limit: Duration) -> Result<Option<Counterexample>, Failure> {
-		self.judge(self.attempt(input, limit)?)
+pub struct Counterexample {
+	pub case: Case,
+	pub run: Run,
+	pub fault: Fault,
+}
+
+const BRUTE_FORCE: &str = "the brute force";
+
+impl<'a> Oracle<'a> {
+	fn new(settings: Settings<'a>) -> Result<Oracle<'a>, Failure> {
+		let module = settings.text("module");
+		if let Some(reference) = Program::helper("reference", settings)? {
+			return Ok(Oracle::Program(reference));
+		}
+		let Ok(problem) = problems::find(module) else { return Ok(Oracle::Absent) };
+		if !settings.has("generator") {
+			return Ok(Oracle::Function(problem.brute_force));
+		}
+		// On inputs that are not its own, it may hang or panic.
+		let brute_force = launch::own_program(BRUTE_FORCE, &["brute", module], settings)?;
+		Ok(Oracle::Program(Program { limits: Limits::of_helper(settings)?, ..brute_force }))
 	}
 
-	pub fn attempt(&self, input: &[u8], limit: Duration) -> Result<Attempt, Failure> {
-		let path = store(self.settings.scratch("input"), input)?;
-		let mut answer: Vec<u8> = match &self.oracle {
-			Oracle::Function(solve) => solve(&String::from_utf8_lossy(input)).into(),
-			Oracle::Program(reference) => {
-				let start = String::from_utf8_lossy(&input[..input.len().min(60)]);
-				let occasion = format!("the input that starts {start:?}");
-				let limit = self.settings.duration("helper-limit-ms")?;
-				reference.output(&[], Some(&path), limit, &occasion)?
-			}
-		};
-		if matches!(self.oracle, Oracle::Function(_)) && !answer.ends_with(b"\n") {
-			answer.push(b'\n');
+	pub fn title(&self) -> &str {
+		match self {
+			Oracle::Function(_) => BRUTE_FORCE,
+			Oracle::Program(reference) => &reference.title,
+			Oracle::Absent => "the checker",
 		}
-		let outcome = self.solution.run(&[], Some(&path), limit)?;
-		Ok(Attempt { case: Case { input: input.to_vec(), answer }, outcome })
+	}
+
+	fn answer(&self, input: &[u8], feed: Feed) -> Result<Vec<u8>, Failure> {
+		match self {
+			Oracle::Function(solve) => {
+				let mut answer = solve(&String::from_utf8_lossy(input));
+				if !answer.ends_with('\n') {
+					answer.push('\n');
+				}
+				Ok(answer.into())
+			}
+			Oracle::Program(reference) => launch::helper_output(reference, &[], feed, "an input"),
+			Oracle::Absent => Ok(Vec::new()),
+		}
+	}
+}
+
+impl<'a> Trial<'a> {
+	pub fn new(name: &str, settings: Settings<'a>) -> Result<Trial<'a>, Failure> {
+		Ok(Trial {
+			solution: launch::solution(name, settings)?,
+			oracle: Oracle::new(settings)?,
+			comparison: Comparison::new(settings)?,
+			oracle_has_printed: false,
+		})
+	}
+
+	pub fn check(&mut self, input: &[u8]) -> Result<Option<Counterexample>, Failure> {
+		let attempt = self.attempt(input)?;
+		self.judge(attempt)
+	}
+
+	pub fn attempt(&mut self, input: &[u8]) -> Result<Attempt, Failure> {
+		let path = store(self.solution.settings.scratch("input"), input)?;
+		let answer = self.oracle.answer(input, Feed::File(&path))?;
+		let (run, fault) = launch::measure(&self.solution, Feed::File(&path))?;
+		self.oracle_has_printed |= has_text(&answer);
+		let by_text = matches!(self.comparison, Comparison::Text(_));
+		if by_text && !self.oracle_has_printed && has_text(&run.output) {
+			return Err(format!(
+				"{} has printed nothing so far, but the solution has, so it is the likely cause.\n\
+				 It must read stdin and write stdout. Nothing is saved.",
+				self.oracle.title()
+			)
+			.into());
+		}
+		Ok(Attempt { case: Case { input: input.to_vec(), answer }, run, fault })
 	}
 
 	/// Whether one comparison accepts them all. If not, each has to be judged.
-	pub fn all_pass(&self, attempts: &[Attempt]) -> bool {
-		let pairs = attempts.iter().map(|run| [&run.outcome.output[..], &run.case.answer[..]]);
-		attempts.iter().all(|run| run.outcome.fault.is_none())
-			&& compare::all_accepted(self.settings, pairs)
+	pub fn all_pass<'b>(&self, attempts: impl Iterator<Item = &'b Attempt> + Clone) -> bool {
+		let pairs = attempts.clone().map(|it| [&it.run.output[..], &it.case.answer[..]]);
+		attempts.into_iter().all(|it| it.fault.is_none()) && self.comparison.accepts_all(pairs)
 	}
 
-	pub fn judge(&self, attempt: Attempt) -> Result<Option<Counterexample>, Failure> {
-		let Attempt { case, outcome: Outcome { output, fault, stderr_end, .. } } = attempt;
-		let (verdict, reason) = match fault {
-			Some(fault) => fault,
-			None => {
-				// A later attempt may have replaced the file, which only a checker reads.
-				let input = self.settings.scratch("input");
-				if self.settings.has("checker") {
-					store(input.clone(), &case.input)?;
-				}
-				match compare::difference(self.settings, &input, &output, &case.answer)? {
-					Some(reason) => ("WA", reason),
-					None => return Ok(None),
-				}
-			}
-		};
-		Ok(Some(Counterexample { case, verdict, reason, output, stderr_end }))
-	}
-}
-
-impl Counterexample {
-	pub fn print_case(&self) {
-		print_section("input", &self.case.input);
-		print_section("expected", &self.case.answer);
-		print_section("found", &self.output);
-	}
-
-	pub fn print_reason(&self) {
-		for (title, text) in [(self.verdict, &self.reason), ("stderr ends", &self.stderr_end)] {
-			if !text.is_empty() {
-				print_section(title, text.as_bytes());
-			}
+	pub fn judge(&mut self, attempt: Attempt) -> Result<Option<Counterexample>, Failure> {
+		let Attempt { case, run, mut fault } = attempt;
+		if fault.is_none() {
+			let answer = (!matches!(self.oracle, Oracle::Absent)).then_some(&case.answer[..]);
+			let reason = self.comparison.difference(&case.input, &run.output, answer)?;
+			fault = reason.map(|reason| Verdict::WA.because(reason));
 		}
+		Ok(fault.map(|fault| Counterexample { case, run, fault }))
 	}
 }
 
-fn print_section(title: &str, bytes: &[u8]) {
-	const MOST_LINES: usize = 20;
-	const MOST_CHARACTERS: usize = 200;
-	let text = String::from_utf8_lossy(bytes);
-	println!("{title}:{}", if text.is_empty() { " (nothing)" } else { "" });
-	for line in text.lines().take(MOST_LINES) {
-		let shown: String = line.chars().take(MOST_CHARACTERS).collect();
-		println!("    {shown}{}", if shown == line { "" } else { "..." });
+impl Attempt {
+	pub fn input(&self) -> &[u8] {
+		&self.case.input
 	}
-	if text.lines().nth(MOST_LINES).is_some() {
-		println!("    ...");
-	}
+}
+
+fn has_text(bytes: &[u8]) -> bool {
+	tokens(bytes).next().is_some()
 }

@@ -1,0 +1,98 @@
+# Keeps binaries. One is reused only if all that went into it is the same, so dates cannot make it
+# stale. A recipe is what is known before a build, and its inputs are all else that the compiler
+# read: "file PATH" and "variable NAME". A key is a recipe with the contents of its inputs.
+#
+#   CACHE/RECIPE_SUM/inputs
+#   CACHE/RECIPE_SUM/KEY_SUM/key and program.exe, whose suffix Windows needs
+
+require_rustc() {
+  rustc -vV || die 'cannot run rustc; is Rust installed?'
+}
+
+# Sets the constants CACHE and RUSTC_VERSION.
+open_cache() {
+  # shellcheck disable=SC2034 # For build.sh.
+  RUSTC_VERSION=$(require_rustc) || exit 1
+  CACHE=$(absolute "$CALLER" "${CARGO_TARGET_DIR:-$PWD/target}/judge")
+  [[ -d $CACHE ]] || mkdir -p "$CACHE" 2>/dev/null
+  if [[ ! -d $CACHE || ! -w $CACHE ]]; then
+    echo "Nothing can be kept in $CACHE; set CARGO_TARGET_DIR to spare the next build." >&2
+    CACHE=$WORK/binaries
+    mkdir "$CACHE" || exit 1
+  fi
+}
+
+# A folder that is named for the bytes on stdin.
+cache_folder() {
+  local parent=$1 sum
+  sum=$(cksum)
+  printf '%s' "$parent/${sum//[^0-9]/-}"
+}
+
+write_key() {
+  local recipe=$1 inputs=$2 kind name files=()
+  cat "$recipe"
+  while read -r kind name; do
+    if [[ $kind == file ]]; then
+      files+=("$name")
+    else
+      printf '%s=' "$name"
+      printenv "$name" || echo '(unset)(unset)'
+    fi
+  done <"$inputs"
+  # Each file behind its name.
+  ((${#files[@]} == 0)) || tail -n +1 /dev/null "${files[@]}" 2>&1
+}
+
+find_cached() {
+  local recipe=$1 key=$WORK/key family entry
+  family=$(cache_folder "$CACHE" <"$recipe")
+  [[ -f $family/inputs ]] || return 1
+  write_key "$recipe" "$family/inputs" >"$key"
+  entry=$(cache_folder "$family" <"$key")
+  [[ -x $entry/program.exe ]] || return 1
+  cmp -s "$key" "$entry/key" || return 1
+  touch "$family/used" "$entry/used" 2>/dev/null
+  printf '%s' "$entry/program.exe"
+}
+
+# Whether an input has changed between the writing of two files. One that cannot be found counts,
+# since the compiler may have listed it with escapes.
+was_edited_between() {
+  local inputs=$1 start=$2 end=$3 kind name files=()
+  while read -r kind name; do
+    [[ $kind != file ]] || files+=("$name")
+  done <"$inputs"
+  ((${#files[@]})) && [[ -n $(find -H "${files[@]}" -newer "$start" ! -newer "$end" 2>&1) ]]
+}
+
+# Renames, so that another run never sees half a file.
+install_file() {
+  local file=$1 place=$2
+  mv "$file" "$place.$$" && mv "$place.$$" "$place"
+}
+
+# Prints where the binary now is.
+store() {
+  local recipe=$1 inputs=$2 binary=$3 key=$WORK/key family entry
+  write_key "$recipe" "$inputs" >"$key"
+  if was_edited_between "$inputs" "$recipe" "$key"; then
+    echo 'No later key has this line.' >>"$key"
+  fi
+  family=$(cache_folder "$CACHE" <"$recipe")
+  entry=$(cache_folder "$family" <"$key")
+  mkdir -p "$entry" || return 1
+  touch "$family/used" "$entry/used" || return 1
+  drop_unused
+  install_file "$binary" "$entry/program.exe" || return 1
+  install_file "$key" "$entry/key" || return 1
+  install_file "$inputs" "$family/inputs" || return 1
+  printf '%s' "$entry/program.exe"
+}
+
+drop_unused() {
+  local stamp
+  find "$CACHE" -maxdepth 3 -name used -mmin +1440 2>/dev/null | while IFS='' read -r stamp; do
+    rm -rf "${stamp%/used}"
+  done
+}

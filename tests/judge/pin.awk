@@ -1,0 +1,41 @@
+# Copies a solution so that its I/O block, in the lines of `range`, seldom moves when lines come or
+# go above it: panics hold line numbers, so a block that has moved is compiled again.
+# The block's blank lines and comments are the slack. They become blank lines around it, which
+# start it at a multiple of their number. Every other line keeps its own number. Needs code.awk.
+
+function print_blank_lines(count) {
+  while (count-- > 0) print ""
+}
+
+function print_block(    slack, before, number) {
+  # Within a longer string or comment, a blank line may matter.
+  slack = has_longer_text ? 0 : spare_count
+  before = slack ? (slack - first % slack) % slack : 0
+  print_blank_lines(before)
+  for (number = first; number <= last; number++) {
+    if (!slack || !is_spare[number]) print block[number]
+  }
+  print_blank_lines(slack - before)
+}
+
+BEGIN {
+  split(range, ends, " ")
+  first = ends[1] + 0
+  last = ends[2] + 0
+}
+
+NR < first || NR > last {
+  print
+  next
+}
+
+{ block[NR] = $0 }
+
+/^[ \t\r]*(\/\/|$)/ {
+  is_spare[NR] = 1
+  spare_count++
+}
+
+bare_code($0) ~ /"|\/\*/ { has_longer_text = 1 }
+
+NR == last { print_block() }

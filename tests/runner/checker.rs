@@ -1,0 +1,226 @@
+//! Asks the user's checker, and guards against one that follows another convention.
+//! The rules are those of `docs/harness.md`, by their numbers there.
+
+use super::program::{describe, last_words, load, store, Feed, Program};
+use super::verdict::{Fault, Verdict};
+use std::ffi::OsString;
+use std::fs;
+
+const CONVENTION: &str = "A checker gets the input, the output and the answer, in that order.\n\
+	It must exit with 0 to accept, and with 1 or 2 to reject (see docs/harness.md).";
+const NO_ANSWER: &str =
+	"note: without --reference the checker gets an empty answer, which may be the cause";
+const SPOILER: &str = "-987654321";
+
+pub struct Checker<'a> {
+	pub program: Program<'a>,
+	pub trust: Trust,
+}
+
+/// What one problem's cases have shown so far.
+#[derive(PartialEq)]
+pub enum Trust {
+	Untried,
+	Trusted,
+	/// Trusted, and known to approve with this first word.
+	ApprovesWith(String),
+}
+
+/// What one run of the checker gave.
+struct Reply {
+	ruling: Ruling,
+	first_word: String,
+	last_words: String,
+}
+
+enum Ruling {
+	/// Status 0.
+	Accepted,
+	/// Status 0, with a line that is only a number below 1.
+	Scored(f64),
+	/// Status 1 or 2.
+	Rejected,
+	Failed(String),
+}
+
+/// The three files of one question.
+#[derive(Clone, Copy)]
+struct Question<'a> {
+	input: &'a [u8],
+	output: &'a [u8],
+	answer: &'a [u8],
+}
+
+impl Checker<'_> {
+	/// None if the output is right. Otherwise WA or FAIL.
+	pub fn judge(
+		&mut self,
+		input: &[u8],
+		output: &[u8],
+		answer: Option<&[u8]>,
+	) -> Result<Option<Fault>, String> {
+		let answer = answer.map(|text| text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
+		let question = Question { input, output, answer: answer.unwrap_or_default() };
+		let has_the_answer = matches!(answer, Some(answer) if same_tokens(answer, output));
+		let reply = self.ask(question)?;
+		let blame = |deed: &str| Some(self.blame(deed, &reply));
+		let mut fault = match reply.ruling {
+			Ruling::Failed(ref how) => blame(&format!("gave no verdict: {}", how)),
+			Ruling::Scored(score) => {
+				blame(&format!("printed the score {}, and exited with 0", score))
+			}
+			Ruling::Accepted if has_the_answer => None,
+			Ruling::Rejected if has_the_answer => {
+				blame("rejects an output that has the expected answer's tokens")
+			}
+			Ruling::Accepted => self.doubt(question, &reply)?,
+			Ruling::Rejected => Some(self.wrong_answer(question, &reply, answer.is_some())?),
+		};
+		if let (Some(fault), None) = (&mut fault, answer) {
+			fault.reason = format!("{}\n{}", fault.reason, NO_ANSWER);
+		}
+		Ok(fault)
+	}
+
+	/// Rule 1.
+	fn wrong_answer(
+		&self,
+		question: Question,
+		reply: &Reply,
+		has_answer: bool,
+	) -> Result<Fault, String> {
+		let mut reason = match reply.last_words.as_str() {
+			"" => format!("{} rejects the output", self.program.title),
+			words => words.to_string(),
+		};
+		if has_answer && self.word_for_the_answer(question)?.is_none() {
+			reason += &format!(
+				"\nnote: {} rejects the expected answer too.\n\
+				 Either it is broken, or the answer is no valid output, as when it holds only the optimum.",
+				self.program.title
+			);
+		}
+		Ok(Verdict::WA.because(reason))
+	}
+
+	/// Rules 3 and 4: FAIL, unless status 0 is an approval from a checker that can disapprove.
+	fn doubt(&mut self, question: Question, reply: &Reply) -> Result<Option<Fault>, String> {
+		if self.trust == Trust::ApprovesWith(reply.first_word.clone()) {
+			return Ok(None);
+		}
+		let word = self.word_for_the_answer(question)?;
+		if !reply.approves(word.as_deref()) {
+			let deed = format!(
+				"exited with 0, but began with {:?}, and with {:?} for the expected answer.\n\
+				 If a true checker's first word varies, add >/dev/null 2>&1 to it",
+				reply.first_word,
+				word.unwrap_or_default()
+			);
+			return Ok(Some(self.blame(&deed, reply)));
+		}
+		if self.trust == Trust::Untried {
+			if let Some(deed) = self.try_on_spoilt_files(question, word.as_deref())? {
+				return Ok(Some(self.blame(&deed, reply)));
+			}
+		}
+		self.trust = word.map_or(Trust::Trusted, Trust::ApprovesWith);
+		Ok(None)
+	}
+
+	/// Rule 4: what the checker did wrong, if anything.
+	fn try_on_spoilt_files(
+		&self,
+		question: Question,
+		word: Option<&str>,
+	) -> Result<Option<String>, String> {
+		let approves = |question: Question| self.ask(question).map(|reply| reply.approves(word));
+		if !approves(Question { output: &spoil(question.output), ..question })? {
+			return Ok(None);
+		}
+		// A few true checkers leave the last token free.
+		let also = if approves(Question { output: b"", ..question })? {
+			"and an empty output too"
+		} else if !approves(Question { answer: &spoil(question.answer), ..question })? {
+			"but not an answer that ends so, as if it took one for the other"
+		} else {
+			return Ok(None);
+		};
+		Ok(Some(format!("accepts an output that ends in {}, {}", SPOILER, also)))
+	}
+
+	/// Its first word when the answer is shown as the output. None if it does not exit with 0.
+	fn word_for_the_answer(&self, question: Question) -> Result<Option<String>, String> {
+		let reply = self.ask(Question { output: question.answer, ..question })?;
+		Ok(match reply.ruling {
+			Ruling::Accepted | Ruling::Scored(_) => Some(reply.first_word),
+			Ruling::Rejected | Ruling::Failed(_) => None,
+		})
+	}
+
+	fn blame(&self, deed: &str, reply: &Reply) -> Fault {
+		let said = match reply.last_words.as_str() {
+			"" => String::new(),
+			words => format!("It said: {}\n", words),
+		};
+		Verdict::FAIL.because(format!("{} {}.\n{}{}", self.program.title, deed, said, CONVENTION))
+	}
+
+	/// Each question has fresh copies in a fresh folder, so nothing that the checker writes lasts.
+	fn ask(&self, question: Question) -> Result<Reply, String> {
+		let folder = self.program.settings.scratch("question");
+		let _ = fs::remove_dir_all(&folder);
+		fs::create_dir(&folder).map_err(|cause| format!("cannot copy a case: {}", cause))?;
+		let copies: [OsString; 3] = [
+			store(folder.join("input"), question.input)?.into(),
+			store(folder.join("output"), question.output)?.into(),
+			store(folder.join("answer"), question.answer)?.into(),
+		];
+		let said = self.program.settings.scratch("reply");
+		let outcome = self.program.run(&copies, Feed::Nothing, &said, None)?;
+		let said = load(&said)?;
+		let ruling = match (outcome.fault, outcome.status.code()) {
+			(None, _) => low_score(&said).map_or(Ruling::Accepted, Ruling::Scored),
+			(Some(fault), _) if fault.verdict != Verdict::RE => Ruling::Failed(fault.reason),
+			(_, Some(1 | 2)) => Ruling::Rejected,
+			_ => Ruling::Failed(describe(outcome.status)),
+		};
+		let first_word = last_words(tokens(&said).next().unwrap_or_default());
+		Ok(Reply { ruling, first_word, last_words: last_words(&said) })
+	}
+}
+
+impl Reply {
+	/// Without a word to match, any will do.
+	fn approves(&self, word: Option<&str>) -> bool {
+		matches!(self.ruling, Ruling::Accepted)
+			&& word.unwrap_or(&self.first_word) == self.first_word
+	}
+}
+
+fn is_space(byte: &u8) -> bool {
+	byte.is_ascii_whitespace() || *byte == b'\x0b'
+}
+
+pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+	text.split(is_space).filter(|token| !token.is_empty())
+}
+
+fn same_tokens(one: &[u8], other: &[u8]) -> bool {
+	// The runner is built without optimisation, and equal bytes are the usual case.
+	one == other || tokens(one).eq(tokens(other))
+}
+
+fn low_score(said: &[u8]) -> Option<f64> {
+	let said = String::from_utf8_lossy(said);
+	said.lines().filter_map(|line| line.trim().parse().ok()).find(|&score: &f64| score < 1.0)
+}
+
+/// With SPOILER for its last token, or only that if it has none.
+fn spoil(text: &[u8]) -> Vec<u8> {
+	let end = match text.iter().rposition(|byte| !is_space(byte)) {
+		Some(last) => last + 1,
+		None => return format!("{}\n", SPOILER).into_bytes(),
+	};
+	let start = text[..end].iter().rposition(is_space).map_or(0, |space| space + 1);
+	[&text[..start], SPOILER.as_bytes(), &text[end..]].concat()
+}

@@ -1,0 +1,96 @@
+//! What a failure shows.
+
+use crate::common::{spaced, Run};
+use crate::project::Project;
+
+fn lines(numbers: std::ops::RangeInclusive<u32>) -> String {
+	spaced(numbers).replace(' ', "\n") + "\n"
+}
+
+fn judge(output: &str, answer: &str) -> Run {
+	let project = Project::with_puppet();
+	project.case("puppet/it", format!("echo\n{output}"), answer);
+	project.run(&[]).exits(1)
+}
+
+#[test]
+fn a_problems_first_failure_shows_20_lines_of_each_and_later_ones_stay_short() {
+	let project = Project::with_puppet();
+	for name in ["1", "2"] {
+		project.case(
+			&format!("puppet/{name}"),
+			format!("ramble 30\n{}", lines(1..=25)),
+			lines(2..=22),
+		);
+	}
+	let run = project.run(&[]).exits(1);
+	let debug =
+		|numbers: std::ops::RangeInclusive<u32>| spaced(numbers.map(|n| format!("debug {n}")));
+	let first = [
+		format!("input: ramble 30 {} ... (6 more lines)", spaced(1..=19)),
+		format!("expected: {} ... (1 more line)", spaced(2..=21)),
+		format!("found: {} ... (5 more lines)", spaced(1..=20)),
+		format!("stderr: ... (10 earlier lines) {} WA puppet/2", debug(11..=30)),
+	];
+	let later =
+		"found \"1\" input: ramble 30 1 2 ... (23 more lines) stderr: ... (22 earlier lines)";
+	run.says(&first.join(" ")).says(&format!("{later} {} Slowest", debug(23..=30)));
+}
+
+#[test]
+fn a_named_case_shows_200_lines_and_its_stderr_after_an_ac() {
+	let project = Project::with_puppet();
+	project.case("puppet/right", "ramble 201\n", "");
+	project.case("puppet/wrong", format!("echo\n{}", lines(1..=203)), "");
+	let run = project.run(&["puppet/right"]).exits(0);
+	run.says("stderr: ... (1 earlier line) debug 2 debug 3").says("debug 201");
+	let run = project.run(&["puppet/wrong"]).exits(1);
+	run.says(&format!("expected: (nothing) found: {} ... (3 more lines)", spaced(1..=200)));
+	project.run(&["puppet"]).omits("debug");
+}
+
+#[test]
+fn a_long_line_says_how_much_is_missing_and_is_cut_between_characters() {
+	let run = judge(&format!("{}\n", "풍".repeat(10_000)), "1\n").omits("\u{fffd}");
+	run.says(&format!("found: {} ... (29799 more bytes)", "풍".repeat(67)));
+}
+
+#[test]
+fn characters_that_cannot_be_seen_are_named() {
+	let run = judge("4\t2\r7\u{feff}\x1b[2J\u{9b}\x7f\n", "4\u{a0}2\u{200b}\u{3000}é\r\n");
+	let (found, expected) =
+		("4<TAB>2<CR>7<BOM><U+001B>[2J<U+009B><U+007F>", "4<U+00A0>2<U+200B><U+3000>é");
+	let run = run.says(&format!("expected \"{expected}\" found \"{found}\""));
+	let run = run.says(&format!("expected: {expected} found: {found}"));
+	assert!(!run.stdout.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+}
+
+#[cfg(unix)]
+#[test]
+fn no_control_character_of_stderr_or_a_helper_reaches_the_terminal() {
+	let project = Project::with_puppet();
+	project.case("puppet/it", "panic a\x1b[2J\0b\n", "");
+	project.case("puppet/more", "echo\n1\n", "2\n");
+	let noisy = "printf 'c\\033[2J\\000d' >&2; exit 1; :";
+	let stress = ["--stress", "puppet", "--generator", noisy, "--reference", "cat"];
+	for arguments in [&["--checker", noisy][..], &stress] {
+		project.run(arguments).exits(1).says("c [2J d").omits("\x1b").omits("\0");
+	}
+}
+
+#[test]
+fn a_note_says_when_a_tolerance_would_accept() {
+	const NOTE: &str = "note: --tolerance 1e-6 would accept this";
+	judge("0.3333333\n", "0.333333\n").says(NOTE);
+	judge("1\n2\n", "1 2\n").says(NOTE);
+	judge("0.34\n", "0.333333\n").omits("note");
+
+	let mut project = Project::with_sums();
+	project.set("FLAW", "decimals");
+	let helpers = ["--generator", "echo", "--reference", "cat", "--seed", "5", "--count", "1"];
+	let run = project.run(&[&["--stress", "sums"], &helpers[..]].concat()).exits(1);
+	let shown =
+		"line 1, byte 2: expected \"5\" found \"5.0000001\" input: 5 expected: 5 found: 5.0000001";
+	run.says(&format!("{shown} {NOTE}"));
+	project.run(&[]).says(&format!("{shown} {NOTE}"));
+}
