@@ -5,10 +5,11 @@
 //! on a rectangle, corners included. Print how many cells end above 0.
 //!
 //! ```text
-//! N M                      1..5000
-//! durabilities             N lines of M, 0..10^8
-//! K                        0..10^7
-//! type r1 c1 r2 c2 degree  K lines, 0-based; degrees of at most 2·10^9 in all
+//!                          official       accepted
+//! N M                      1..1000        1..5000
+//! durabilities             1..1000        0..10^8           N lines of M
+//! K                        1..250,000     0..10^7
+//! type r1 c1 r2 c2 degree  degree 1..500  0..2·10^9 in all  K lines, 0-based
 //! ```
 //!
 //! In a 2-D difference array a rectangle is four corners, and prefix sums bring the board back.
@@ -154,7 +155,9 @@ pub mod fast_io {
 	use std::fmt::{self, Display};
 	use std::io::{self, Read, Write};
 	use std::ops::{Range, RangeInclusive};
-	use std::str;
+	use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::*};
+	use std::sync::{Arc, Mutex};
+	use std::{ptr, slice, str};
 
 	/// An error is one line for stderr.
 	pub type Result<T, E = String> = std::result::Result<T, E>;
@@ -163,7 +166,10 @@ pub mod fast_io {
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 		let mut input = Input::new(Box::new(io::stdin()), FAST_PATH);
 		let mut output = Output::new(unbuffered_stdout());
+		RUNNING.store(Box::leak(Box::new(output.shared.clone())), Release);
+		AT_EXIT.with(|_| ());
 		if let Err(message) = solution(&mut input, &mut output).and_then(|()| output.flush()) {
+			RUNNING.store(ptr::null_mut(), Release);
 			let _ = writeln!(io::stderr(), "error: {}", message);
 			std::process::exit(1);
 		}
@@ -215,8 +221,8 @@ pub mod fast_io {
 				self.skip(|symbol| symbol == '\n')?;
 			}
 			self.skip(|symbol| symbol == BOM)?;
-			if self.take_text(is_line_end, usize::MAX)? {
-				// SAFETY: `take_text` has checked it.
+			if self.take_text(Text::Line, usize::MAX)? {
+				// SAFETY: `take_text` has checked it. Checking again is a sixth slower.
 				let line = unsafe { str::from_utf8_unchecked(self.last_taken()) }.to_string();
 				if self.skip(is_line_end)? || !line.is_empty() {
 					return Ok(line);
@@ -325,7 +331,8 @@ pub mod fast_io {
 		}
 
 		pub fn flush(&mut self) -> Result<()> {
-			self.send(self.filled);
+			let _ = io::stdout().flush();
+			self.send();
 			self.status.clone()
 		}
 	}
@@ -360,7 +367,7 @@ pub mod fast_io {
 		fn print_to(&self, output: &mut Output);
 	}
 
-	/// A count may lie, so only so much is reserved on its word.
+	/// A count may lie, so reserve at most MOST_BYTES.
 	fn room_for<T>(count: usize) -> Vec<T> {
 		const MOST_BYTES: usize = 1 << 24;
 		Vec::with_capacity(count.min(MOST_BYTES / std::mem::size_of::<T>().max(1)))
@@ -387,7 +394,7 @@ pub mod fast_io {
 			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
 		})?;
 		if value.is_none() {
-			let token = input.token("a finite number", usize::MAX)?;
+			let token = input.token("a finite number of at most 4096 bytes", 4096)?;
 			value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
 		}
 		value.filter(|value| value.is_finite()).ok_or_else(|| input.refuse("a finite number"))
@@ -479,7 +486,7 @@ pub mod fast_io {
 
 	// ---- Writing ----
 
-	/// Bytes to a write. Long runs of whole pages are the cheapest.
+	/// Bytes to a write.
 	const CHUNK: usize = 1 << 18;
 	const E4: usize = 10_000;
 	const E8: u64 = 100_000_000;
@@ -487,25 +494,26 @@ pub mod fast_io {
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
 	pub struct Output {
-		sink: Box<dyn Write + Send + Sync>,
-		buffer: Box<[u8; 2 * CHUNK]>,
-		/// `advance` keeps it below CHUNK, so that the next piece fits.
-		filled: usize,
+		shared: Shared,
 		/// A failure stays, for every later call to report.
 		status: Result<()>,
 		/// "0000" to "9999", with the first digit in the lowest byte.
-		four_digits: Box<[u32; E4]>,
+		four_digits: &'static [u32; E4],
 	}
 
 	impl Output {
-		pub(crate) fn new(sink: Box<dyn Write + Send + Sync>) -> Output {
-			let buffer = vec![0; 2 * CHUNK].into_boxed_slice().try_into().unwrap();
-			let mut four_digits = Box::new([ZEROS as u32; E4]);
+		pub(crate) fn new(writer: Box<dyn Write + Send + Sync>) -> Output {
+			let shared = Shared {
+				buffer: vec![0; 2 * CHUNK].leak().as_mut_ptr(),
+				ready: Arc::default(),
+				sink: Arc::new(Mutex::new(Sink { writer, sent: 0 })),
+			};
+			let four_digits = Box::leak(Box::new([ZEROS as u32; E4]));
 			for number in 1..E4 {
 				let last = u32::from(b'0') + number as u32 % 10;
 				four_digits[number] = (four_digits[number / 10] >> 8) | (last << 24);
 			}
-			Output { sink, buffer, filled: 0, status: Ok(()), four_digits }
+			Output { shared, status: Ok(()), four_digits }
 		}
 
 		#[inline(always)]
@@ -521,12 +529,12 @@ pub mod fast_io {
 		/// For a value that fits `i64` or `u64`: a sign, and up to three steps of eight digits.
 		#[inline(always)]
 		fn put_integer(&mut self, value: i128) {
-			let table = &self.four_digits;
+			let table = self.four_digits;
 			let spell = |eight: u64| {
 				let four = |number: u32| u64::from(table[number as usize]);
 				four(eight as u32 / E4 as u32) | (four(eight as u32 % E4 as u32) << 32)
 			};
-			let room = &mut self.buffer[self.filled..][..1 + 3 * 8];
+			let (start, room) = self.room();
 			room[0] = b'-';
 			let mut length = usize::from(value < 0);
 			let mut put = |first: u64, others: &[u64]| {
@@ -547,33 +555,39 @@ pub mod fast_io {
 			} else {
 				put(spell(size / E16), &[spell(size / E8 % E8), spell(size % E8)]);
 			}
-			self.advance(length);
+			self.fill_to(start + length);
 		}
 
 		#[inline(always)]
 		fn put(&mut self, bytes: &[u8]) {
 			for piece in bytes.chunks(CHUNK) {
-				self.buffer[self.filled..][..piece.len()].copy_from_slice(piece);
-				self.advance(piece.len());
+				let (start, room) = self.room();
+				room[..piece.len()].copy_from_slice(piece);
+				self.fill_to(start + piece.len());
 			}
 		}
 
-		fn advance(&mut self, length: usize) {
-			self.filled += length;
-			if self.filled >= CHUNK {
-				self.send(CHUNK);
+		fn room(&mut self) -> (usize, &mut [u8; CHUNK]) {
+			let start = self.shared.ready.load(Relaxed);
+			debug_assert!(start < CHUNK);
+			// SAFETY: `fill_to` sees that it fits, and nobody else looks past `ready`.
+			(start, unsafe { &mut *self.shared.buffer.add(start).cast() })
+		}
+
+		fn fill_to(&mut self, end: usize) {
+			self.shared.ready.store(end, Release);
+			if end >= CHUNK {
+				self.send();
 			}
 		}
 
 		#[cold]
-		fn send(&mut self, length: usize) {
-			let _ = io::stdout().flush(); // An earlier `print!` goes first.
-			let sent = self.sink.write_all(&self.buffer[..length]).and_then(|()| self.sink.flush());
-			if let Err(cause) = sent {
+		fn send(&mut self) {
+			if let Err(cause) = self.shared.send() {
 				self.status = Err(format!("cannot write stdout: {}", cause));
 			}
-			self.buffer.copy_within(length..self.filled, 0);
-			self.filled -= length;
+			self.fill_to(0);
+			self.shared.sink.lock().unwrap().sent = 0;
 		}
 	}
 
@@ -587,7 +601,7 @@ pub mod fast_io {
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
-			self.send(self.filled);
+			self.send();
 		}
 	}
 
@@ -602,7 +616,75 @@ pub mod fast_io {
 		Box::new(io::stdout())
 	}
 
-	// ---- The plain path defines what is accepted, and words every error ----
+	// ---- `print!`, `println!` and `process::exit` first send what `output` holds ----
+
+	#[macro_export]
+	macro_rules! print {
+		($($text:tt)*) => { ::std::print!("{}", $crate::fast_io::in_turn(format_args!($($text)*))) };
+	}
+
+	#[macro_export]
+	macro_rules! println {
+		() => { $crate::print!("\n") };
+		($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
+	}
+
+	/// What they can reach behind a live `&mut Output`.
+	#[derive(Clone)]
+	struct Shared {
+		buffer: *mut u8,
+		/// So many bytes stay as they are until they have been sent.
+		ready: Arc<AtomicUsize>,
+		sink: Arc<Mutex<Sink>>,
+	}
+
+	struct Sink {
+		writer: Box<dyn Write + Send + Sync>,
+		sent: usize,
+	}
+
+	// SAFETY: one `Output` writes, and others read only what is `ready`.
+	unsafe impl Send for Shared {}
+	unsafe impl Sync for Shared {}
+
+	impl Shared {
+		fn send(&self) -> io::Result<()> {
+			let stdout = io::stdout();
+			let mut stdout = stdout.lock(); // Always first, against deadlock.
+			let Sink { writer, sent } = &mut *self.sink.lock().unwrap();
+			let ready = self.ready.load(Acquire);
+			if ready <= *sent {
+				return Ok(());
+			}
+			// SAFETY: they are ready, and not yet sent.
+			let bytes = unsafe { &slice::from_raw_parts(self.buffer, ready)[*sent..] };
+			*sent = ready;
+			stdout.flush()?; // An earlier `print!` goes first.
+			writer.write_all(bytes).and_then(|()| writer.flush())
+		}
+	}
+
+	static RUNNING: AtomicPtr<Shared> = AtomicPtr::new(ptr::null_mut());
+
+	/// Only for the macros. Like std's, they panic if a write fails.
+	pub(crate) fn in_turn<T>(text: T) -> T {
+		// SAFETY: `run` has leaked it.
+		if let Some(shared) = unsafe { RUNNING.load(Acquire).as_ref() } {
+			shared.send().unwrap();
+		}
+		text
+	}
+
+	struct AtExit;
+	thread_local!(static AT_EXIT: AtExit = AtExit);
+
+	impl Drop for AtExit {
+		fn drop(&mut self) {
+			in_turn(())
+		}
+	}
+
+	// ---- The plain path defines what is accepted, and writes every error message ----
 
 	const BUFFER: usize = 1 << 16;
 	/// Bytes in a load that may overlap the end of the text.
@@ -618,6 +700,21 @@ pub mod fast_io {
 	const ZERO_WIDTH_SPACE: char = '\u{200b}';
 	const BOM: char = '\u{feff}';
 
+	#[derive(Clone, Copy)]
+	enum Text {
+		Word,
+		Line,
+	}
+
+	impl Text {
+		fn stops_at(self, symbol: char) -> bool {
+			match self {
+				Text::Word => is_space(symbol),
+				Text::Line => is_line_end(symbol),
+			}
+		}
+	}
+
 	pub struct Input {
 		source: Box<dyn Read + Send>,
 		exhausted: bool,
@@ -628,12 +725,13 @@ pub mod fast_io {
 		end: usize,
 		/// The length of the last token or line, which ends at `next`.
 		taken: usize,
-		/// What ends a token or line that was refused part-way. The next call skips to it.
-		unfinished: Option<fn(char) -> bool>,
+		/// What was refused part-way. The next call skips the rest of it.
+		unfinished: Option<Text>,
 		/// How far `at_end` has seen only white space.
 		blank_until: usize,
-		/// The line that `buffer[MARGIN]` is on.
-		first_line: u64,
+		/// `buffer[counted]` is on this line, so no byte is counted twice.
+		line: u64,
+		counted: usize,
 		/// The first error, unless it was only the input running out.
 		refusal: Option<String>,
 		queue: Queue,
@@ -652,7 +750,8 @@ pub mod fast_io {
 				taken: 0,
 				unfinished: None,
 				blank_until: 0,
-				first_line: 1,
+				line: 1,
+				counted: MARGIN,
 				refusal: None,
 				queue: Queue::new(vectorise),
 			}
@@ -751,29 +850,28 @@ pub mod fast_io {
 				return Ok(true);
 			}
 			while self.skip(is_space)? {}
-			Ok(self.take_text(is_space, max_bytes)? && self.taken > 0)
+			Ok(self.take_text(Text::Word, max_bytes)? && self.taken > 0)
 		}
 
-		/// Takes the text up to a `stop`, in any script and across refills. False if it is too
-		/// long, or not UTF-8 without control characters.
+		/// Takes it in any script and across refills. False if it is too long, or not UTF-8
+		/// without control characters.
 		#[inline(always)]
-		fn take_text(&mut self, stop: fn(char) -> bool, max_bytes: usize) -> Result<bool> {
+		fn take_text(&mut self, text: Text, max_bytes: usize) -> Result<bool> {
 			// An endless token is cut at a place that does not depend on how the bytes arrive.
 			let cut = max_bytes.max(4 * QUOTED);
-			let is_token = stop(' ');
-			let lowest = if is_token { b'!' } else { b' ' };
+			let lowest = if let Text::Word = text { b'!' } else { b' ' };
 			let mut length = 0;
 			while self.unfinished.is_none() {
 				length +=
 					printable_run(&self.buffer[self.next + length..], lowest).min(cut - length);
 				let symbol = match self.peek(length)? {
-					Some(CTRL_Z) if (is_token && length > 0) || self.ends_at(length)? => break,
-					Some(symbol) if !stop(symbol) => symbol,
+					Some(CTRL_Z) if self.ends_at(length)? => break,
+					Some(symbol) if !text.stops_at(symbol) => symbol,
 					_ => break,
 				};
 				length += symbol.len_utf8();
 				if length > cut || (symbol.is_control() && !symbol.is_whitespace()) {
-					self.unfinished = Some(stop);
+					self.unfinished = Some(text);
 					self.queue.reset(0, 0); // The next call must reach `catch_up`.
 				}
 			}
@@ -798,12 +896,12 @@ pub mod fast_io {
 			if FAST_PATH && self.queue.head > 0 {
 				self.next = self.next.max(self.queue.span(self.queue.head - 1).end);
 			}
-			self.unfinished.map_or(Ok(()), |stop| self.skip_refused(stop))
+			self.unfinished.map_or(Ok(()), |text| self.skip_refused(text))
 		}
 
 		#[cold]
-		fn skip_refused(&mut self, stop: fn(char) -> bool) -> Result<()> {
-			while self.skip(|symbol| !stop(symbol))? {}
+		fn skip_refused(&mut self, text: Text) -> Result<()> {
+			while self.skip(|symbol| !text.stops_at(symbol))? {}
 			self.unfinished = None;
 			Ok(())
 		}
@@ -870,11 +968,12 @@ pub mod fast_io {
 		fn refill(&mut self) -> Result<()> {
 			let dropped = self.next - MARGIN;
 			if dropped > 0 {
-				self.first_line = self.line_number();
+				self.count_lines();
 				// The previous byte stays too: it tells whether a line has just ended.
 				self.buffer.copy_within(self.next - 1..self.end, MARGIN - 1);
 				self.next -= dropped;
 				self.end -= dropped;
+				self.counted -= dropped;
 				self.blank_until = self.blank_until.saturating_sub(dropped);
 			} else if self.end + MARGIN == self.buffer.len() {
 				self.buffer.resize(self.buffer.len() + BUFFER, 0);
@@ -893,16 +992,18 @@ pub mod fast_io {
 			}
 		}
 
-		fn line_number(&self) -> u64 {
-			let text = &self.buffer[MARGIN - 1..self.next];
-			self.first_line + self.queue.vectorised(|| count_line_ends(text))
+		fn count_lines(&mut self) {
+			let text = &self.buffer[self.counted - 1..self.next];
+			self.line += self.queue.vectorised(|| count_line_ends(text));
+			self.counted = self.next;
 		}
 
-		/// Words the error for what was last taken, and keeps it for `end`.
+		/// Writes the error for what was last taken, and keeps it for `end`.
 		#[cold]
 		fn refuse(&mut self, expected: &str) -> String {
+			self.count_lines();
 			let uncounted_cr = self.previous_byte() == b'\r';
-			let line = self.line_number() + u64::from(uncounted_cr);
+			let line = self.line + u64::from(uncounted_cr);
 			let found = quote_with_hint(self.last_taken());
 			let message = format!("line {}: expected {}, found {}", line, expected, found);
 			if self.taken > 0 {
@@ -1025,7 +1126,7 @@ pub mod fast_io {
 			let Input { buffer, next, end, queue, .. } = self;
 			#[cfg(target_arch = "x86_64")]
 			if queue.vectorise && queue.head == queue.count && buffer[*next].is_ascii_whitespace() {
-				// SAFETY: the processor has the features, and the buffer its margins.
+				// SAFETY: the processor has the features.
 				unsafe { avx2::decode(buffer, *next, *end, queue) };
 			}
 			Ok(value)
@@ -1109,9 +1210,10 @@ pub mod fast_io {
 			work()
 		}
 
-		/// Queues the first window of `buffer[next..end]`, which needs a MARGIN on both sides.
+		/// Queues the first window of `buffer[next..end]`.
 		#[target_feature(enable = "avx2,popcnt")]
 		pub(super) unsafe fn decode(buffer: &[u8], next: usize, end: usize, queue: &mut Queue) {
+			assert!(MARGIN <= next && end + MARGIN <= buffer.len()); // `convert` loads that far.
 			let only_digits = find_spans(&buffer[next..end.min(next + WINDOW)], queue);
 			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
 			let text = buffer.as_ptr().add(next);
@@ -1231,7 +1333,7 @@ pub mod fast_io {
 		#[inline(always)]
 		unsafe fn gather(text: *const u8, spans: &[[u16; 2]], side: usize) -> [__m256i; 2] {
 			// Volatile, or the compiler picks the places out of a vector, which is slower.
-			let at = |lane: usize| text.add(std::ptr::read_volatile(&spans[lane][side]).into());
+			let at = |lane: usize| text.add(ptr::read_volatile(&spans[lane][side]).into());
 			let even = _mm256_loadu2_m128i(at(2).cast(), at(0).cast());
 			let odd = _mm256_loadu2_m128i(at(3).cast(), at(1).cast());
 			[_mm256_unpacklo_epi64(even, odd), _mm256_unpackhi_epi64(even, odd)]

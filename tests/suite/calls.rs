@@ -241,6 +241,9 @@ fn lines_and_the_end() {
 		("1 \r\n\r\n", &[U8, AtEnd, Line, Line], r#"1|true|""|!"#),
 		("a\x1a\r\n", &[Line, AtEnd, Line], r#""a"|true|!"#),
 		("\x1a 1", &[AtEnd, Line], "false|!"),
+		("12\x1a34 5", &[U8, U8], "!|5"),
+		("12\x1a 34", &[I64], "!"),
+		("1.5\x1a2 a\x1ab c\x1a\n", &[F64, Str, Str], r#"!|!|"c""#),
 		("256", &[U8], "!"),
 		("ab", &[Char], "!"),
 		("1,5", &[F64], "!"),
@@ -349,4 +352,17 @@ fn arrays_of_anything_that_can_be_read() {
 fn the_blocks_result_can_name_another_error() {
 	use crate::template::fast_io::Result;
 	assert_eq!("1 2".split(' ').map(str::parse).collect::<Result<Vec<u8>, _>>(), Ok(vec![1, 2]));
+}
+
+#[test]
+fn a_float_has_at_most_4096_bytes() {
+	let longest = format!("0.5{}", "0".repeat(4093));
+	for piece in [WHOLE, 7] {
+		let mut input = input(format!("1 {longest} {longest}0 2 "), piece, true);
+		assert_eq!(input.read::<(u8, f64)>(), Ok((1, 0.5)));
+		assert!(input.read::<f32>().unwrap_err().contains("of at most 4096 bytes, found \"0.500"));
+		assert_eq!(input.read(), Ok(2.0));
+	}
+	let error = Input::new(Box::new(io::repeat(b'1')), true).read::<f64>().unwrap_err();
+	assert!(error.contains("of at most 4096 bytes"), "{error}");
 }

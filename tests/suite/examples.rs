@@ -5,7 +5,7 @@ use crate::project::Project;
 use std::process::Command;
 
 const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
-/// At least 80 bytes of stack a level.
+/// Some 400 bytes of stack a level, without optimisation.
 const DEEP: &str = "fn depth(left: u32) -> u32 {
 	let frame = std::hint::black_box([1; 20]);
 	if left == 0 { 0 } else { depth(left - 1) + std::hint::black_box(frame)[0] }
@@ -34,7 +34,10 @@ fn assert_runs(snippets: &[&str], runs: &[(&str, &str)]) {
 	let mut rustc = Command::new("rustc");
 	feed(rustc.args(["--edition", "2021", "shown.rs"]).current_dir(&project.root), "").exits(0);
 	for (index, (input, expected)) in runs.iter().enumerate() {
-		let run = feed(Command::new(project.path("shown")).arg(index.to_string()), input).exits(0);
+		// Some judges cap address space so. Not every system can.
+		let mut capped = Command::new("sh");
+		capped.args(["-c", "ulimit -v 262144; exec \"$@\"", "sh"]).arg(project.path("shown"));
+		let run = feed(capped.arg(index.to_string()), input).exits(0);
 		assert_eq!(run.stdout, *expected, "{}", snippets[index]);
 	}
 }
@@ -51,8 +54,7 @@ fn the_io_page() {
 			("add 5\nshow\nadd -7\nshow\n", "total: 5\ntotal: -2\n"),
 			("02:05", "125\n"),
 			("1 2 3 4", "1 2\n3 4\n"),
-			("200000", "200000\n"),
-			("-1", "NO\n"),
+			("100000", "100000\n"),
 			("", "first\nsecond\n"),
 			("<\n", "? 50\n! true\n"),
 		],
@@ -71,10 +73,10 @@ fn the_templates_header() {
 		&snippets(&header.join("\n"), "text"),
 		&[
 			(
-				"2 1\n30\n4 5\n#.\n.#\n-6\n7\nA title\nleft over\n",
-				"Case #30 A title\n45\n#.\n.#\n-6\n7\n0.500000\n",
+				"2 1\n30\n4 5\n#.\n.#\na풍\n-6\n7\nA title\nleft over\n",
+				"Case #30 A title\na풍\n#.\n.#\n-6\n7\n0.500000\n",
 			),
-			("200000", "200000\n"),
+			("100000", "100000\n"),
 		],
 	);
 }

@@ -12,9 +12,13 @@ mod template;
 #[cfg(unix)]
 mod terminal;
 
+// Where the block's macros and the fixtures look for it.
+use template::fast_io;
+
 // The submissions.
 mod calls;
 mod examples;
+mod habits;
 mod portability;
 mod reader;
 mod refusals;
@@ -52,6 +56,7 @@ mod verdicts;
 /// Programs that the tests copy into a project, named here so that they are linted.
 #[allow(dead_code)]
 mod fixtures {
+	mod habits;
 	mod mistaken;
 	mod puppet;
 	mod spy;

@@ -1,6 +1,6 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{feed, installed, spaced, PROBLEMS};
+use crate::common::{feed, installed, spaced, Run, PROBLEMS};
 use crate::project::Project;
 use std::process::Command;
 
@@ -9,7 +9,7 @@ fn files_are_small_and_share_one_block() {
 	let project = Project::with(&PROBLEMS);
 	let block = |problem: &str| {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
-		assert!(source.len() <= 44_000, "{problem} has {} bytes", source.len());
+		assert!(source.len() <= 46_000, "{problem} has {} bytes", source.len());
 		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
 		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
 		block.to_string()
@@ -66,7 +66,40 @@ fn long_input(problem: &str) -> String {
 	}
 }
 
-/// Valgrind counts instructions, which no load on the machine changes.
+/// On the file `input`. No load on the machine changes this count.
+#[cfg(target_os = "linux")]
+fn instructions(project: &Project, binary: &std::path::Path) -> u64 {
+	let mut valgrind = Command::new("valgrind");
+	valgrind.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]).arg(binary);
+	valgrind.stdin(std::fs::File::open(project.path("input")).unwrap());
+	let report = Run::from(valgrind.output().unwrap()).exits(0).stderr;
+	report.split("Collected :").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "runs under valgrind"]
+fn a_long_word_does_not_make_later_refusals_dearer() {
+	if !installed("valgrind") {
+		return;
+	}
+	let project = Project::with(&["template"]);
+	let template = project.read("src/bin/template.rs");
+	let main = "fn main() { fast_io::run(|input, _| {
+		input.str()?;
+		while !input.at_end()? { input.read::<u8>().unwrap_err(); }
+		Ok(())
+	}) }";
+	let block = &template[template.find("\n// ==== I/O").unwrap()..];
+	project.write("src/bin/lenient.rs", [main, block].concat());
+	let binary = build(&project, "lenient", false);
+	let [short, long] = [1, 2 << 20].map(|length| {
+		project.write("input", "a".repeat(length) + &" x".repeat(50_000));
+		instructions(&project, &binary)
+	});
+	assert!(long < short + short / 4, "{long} instructions against {short}");
+}
+
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 #[test]
 #[ignore = "runs eight optimised builds under valgrind"]
@@ -76,14 +109,9 @@ fn every_submission_uses_the_fast_path() {
 	}
 	let project = Project::with(&PROBLEMS);
 	for problem in PROBLEMS {
-		let [fast, portable] = [false, true].map(|portable| {
-			let mut valgrind = Command::new("valgrind");
-			valgrind.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]);
-			let run = feed(valgrind.arg(build(&project, problem, portable)), long_input(problem));
-			let report = run.exits(0).stderr;
-			let count = report.split("Collected :").nth(1).unwrap().split_whitespace().next();
-			count.unwrap().parse::<u64>().unwrap()
-		});
+		project.write("input", long_input(problem));
+		let [fast, portable] = [false, true]
+			.map(|portable| instructions(&project, &build(&project, problem, portable)));
 		assert!(2 * fast < portable, "{problem}: {fast} instructions against {portable}");
 	}
 }

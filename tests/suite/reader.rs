@@ -143,7 +143,7 @@ fn every_byte_at_every_place_in_a_vector() {
 		("1234567890 89012\n".repeat(6) + PAD, 12),
 		("1 1234567890123456789 ".repeat(4) + PAD, 8),
 	] {
-		for byte in (0..=255).filter(|&byte| byte != 0x1a) {
+		for byte in 0..=255 {
 			for at in (0..72).skip(byte as usize % 3).step_by(3) {
 				let mut bytes = clean.clone().into_bytes();
 				bytes[at] = byte;

@@ -61,7 +61,7 @@ fn a_bad_token_is_quoted_with_its_line() {
 		assert_eq!(refusal("balloons", format!("3\n1\n{token} 2\n")), expected);
 	}
 	assert!(refusal("balloons", format!("1 {}", "0".repeat(65))).contains("of at most 64 bytes"));
-	assert!(refusal("balloons", "2 1\x1a2").contains("found \"\\u{1a}\""));
+	assert!(refusal("balloons", "2 1\x1a2").contains("found \"1\\u{1a}\""));
 }
 
 #[test]

@@ -41,7 +41,7 @@ fn balloon_ties_come_out_the_same_however_far_apart() {
 	let mut outcomes = [0; 2];
 	for seed in 0..150 {
 		let mut random = Random::new(seed);
-		let length = [5, 70, 2048, 2049, 7000][random.index(5)];
+		let length = [5, 2048, 2049, 7000, 13_000][random.index(5)];
 		let mut row = random.spread(length, 100..=1 << 30);
 		match random.index(3) {
 			0 => random.shuffle(&mut row),
@@ -49,8 +49,8 @@ fn balloon_ties_come_out_the_same_however_far_apart() {
 			_ => {}
 		}
 		for _ in 0..random.index(6) {
-			let place =
-				[random.index(row.len()), 0, 63, 64, 2047, 2048, row.len() - 1][random.index(7)];
+			let place = [random.index(row.len()), 0, 4095, 4096, 2047, 2048, row.len() - 1]
+				[random.index(7)];
 			row[place % length as usize] = random.int(1..=4);
 		}
 		let input = format!("{length}\n{}\n", spaced(&row));
@@ -99,4 +99,21 @@ fn output_longer_than_the_buffer_arrives_whole() {
 	let pairs: String = (0..90_000).map(|term| format!("{term} {term}\n")).collect();
 	let sums = spaced((0..180_000).step_by(2)).replace(' ', "\n");
 	assert!(answer("template", format!("90000\n{pairs}")) == sums);
+}
+
+#[test]
+fn a_batch_of_balloons_is_kept_for_a_tie_on_either_side() {
+	for (smallest_of_each, expected) in
+		[([1, 5, 5, 9], None), ([5, 5, 1, 9], None), ([1, 5, 5, 2], Some(4))]
+	{
+		let mut row: Vec<i64> = (100..100 + 4 * 2048).collect();
+		for (batch, smallest) in smallest_of_each.into_iter().enumerate() {
+			row[batch * 2048 + if batch == 3 { 2046 } else { 1 }] = smallest;
+		}
+		let input = format!("{} {}", row.len(), spaced(&row));
+		match expected {
+			Some(count) => assert_eq!(answer("balloons", input), count.to_string()),
+			None => assert!(refusal("balloons", input).ends_with("found 5 repeated")),
+		}
+	}
 }

@@ -59,7 +59,7 @@ fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 		options += "--checker check.cpp # Mine\n";
 	}
 	project.write("tests/cases/maze/options", options);
-	project.run(&["--sync"]).exits(0);
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/maze.rs");
 	assert!(project.read("src/bin/maze.rs").starts_with(solution));
 	project.run(&["maze"]).exits(0).says("1 passed, 0 failed").omits("note");
 }
