@@ -1,5 +1,5 @@
-# Finds cases. A listing has a record for each visible file: a kind and a path, each ended by NUL.
-# The kinds: case, lone (an answer without its input), misnamed, unreadable, other.
+# Finds cases. A listing has a record for each visible file: its kind, its path and any answer's path,
+# each ended by NUL. The kinds: case, lone (an answer without its input), misnamed, unreadable, other.
 
 # The file with the same stem and the suffix in, out or ans, in any letter case.
 find_paired_file() {
@@ -69,6 +69,13 @@ is_kattis_extra() {
   esac
 }
 
+print_record() {
+  local kind=$1 path=$2
+  printf '%s\0' "$kind" "$path"
+  [[ $kind != case ]] || find_answer "$path"
+  printf '\0'
+}
+
 # A case's answer gets no record.
 list_file() {
   local file=$1 kind=other
@@ -76,6 +83,8 @@ list_file() {
     kind=other
   elif is_input "$file"; then
     kind=case
+  elif [[ ($file == *.out || $file == *.ans) && -f ${file%.*}.in ]]; then
+    return 0 # The usual answer is spared the subshells below.
   elif has_input "$file"; then
     if is_read_by_its_case "$file"; then return 0; fi
   elif is_answer "$file"; then
@@ -83,7 +92,7 @@ list_file() {
   elif looks_like_a_case "${file#tests/cases/*/}"; then
     kind=misnamed
   fi
-  printf '%s\0' "$kind" "$file"
+  print_record "$kind" "$file"
 }
 
 # Whether a helper's text has the name as a word, or as the end of a path.
@@ -101,7 +110,7 @@ numeric_order() {
 list_folder() {
   local problem=$1 folder=$2 helpers=$3 paths=("$2"/*) index path name
   if [[ ! -r $folder || ! -x $folder ]]; then
-    printf '%s\0' unreadable "$folder"
+    print_record unreadable "$folder"
     return
   fi
   ((${#paths[@]})) || return 0
@@ -111,7 +120,7 @@ list_folder() {
     if [[ -d $path ]]; then
       list_folder "$problem" "$path" "$helpers"
     elif [[ ! -e $path && $name != *.* ]]; then
-      printf '%s\0' unreadable "$path"
+      print_record unreadable "$path"
     elif is_input "$name"; then
       list_file "$path"
     elif [[ $name != options ]] && ! is_named_in "$helpers" "$name"; then

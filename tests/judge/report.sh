@@ -10,21 +10,18 @@ indent() {
   sed 's/^/     /'
 }
 
+# The figures may be empty or left out.
 print_verdict() {
-  local verdict=$1 name=$2 figures=$3 colour='' reset='' width=44
+  local verdict=$1 line=$2 milliseconds=${3-} peak_kb=${4-} colour='' reset=''
   if [[ -t 1 && -z ${NO_COLOR-} && ${TERM-} != dumb && $verdict != note ]]; then
     colour=$'\033[31m' reset=$'\033[0m'
     [[ $verdict != AC ]] || colour=$'\033[32m'
   fi
-  [[ -n $figures ]] || width=0
-  printf '%s%-4s%s %-*s%s\n' "$colour" "$verdict" "$reset" "$width" "$name" "$figures"
-}
-
-# The peak may be empty.
-format_figures() {
-  local milliseconds=$1 peak_kb=$2
-  printf ' %5d ms' "$milliseconds"
-  [[ -z $peak_kb ]] || printf ' %4d.%d MB' $((peak_kb / 1024)) $((peak_kb % 1024 * 10 / 1024))
+  [[ -z $milliseconds ]] || printf -v line '%-44s %5d ms' "$line" "$milliseconds"
+  if [[ -n $peak_kb ]]; then
+    printf -v line '%s %4d.%d MB' "$line" $((peak_kb / 1024)) $((peak_kb % 1024 * 10 / 1024))
+  fi
+  printf '%s%-4s%s %s\n' "$colour" "$verdict" "$reset" "$line"
 }
 
 # Shows the `head` or the `tail` of a file, and says how much is missing.
@@ -88,5 +85,5 @@ note_other_files() {
   shift
   for path in "${@:1:3}"; do names+=${names:+, }${path#"$folder"/}; done
   ((count <= 3)) || names+=', ...'
-  print_verdict note "$folder has $(count_of "$count" 'other file'), not run: $names" ''
+  print_verdict note "$folder has $(count_of "$count" 'other file'), not run: $names"
 }

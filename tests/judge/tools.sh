@@ -126,7 +126,7 @@ run_problem() {
       return 1
     fi
     if ! solution=$(build_solution "$mode" "$problem" "$settings"); then
-      print_verdict CE "$problem" ''
+      print_verdict CE "$problem"
       printf '%s\n' "$solution" | indent
       return 1
     fi
