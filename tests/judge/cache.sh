@@ -56,14 +56,16 @@ find_cached() {
   printf '%s' "$entry/program.exe"
 }
 
-# Whether an input has changed between the writing of two files. One that cannot be found counts,
-# since the compiler may have listed it with escapes.
+# Whether an input may have changed between the writing of two files. An equal date counts, since
+# bash 3.2 compares whole seconds. So does a file that the compiler has listed with escapes.
 was_edited_between() {
-  local inputs=$1 start=$2 end=$3 kind name files=()
+  local inputs=$1 start=$2 end=$3 kind name
   while read -r kind name; do
-    [[ $kind != file ]] || files+=("$name")
+    [[ $kind == file ]] || continue
+    [[ -e $name ]] || return 0
+    [[ $name -ot $start || $name -nt $end ]] || return 0
   done <"$inputs"
-  ((${#files[@]})) && [[ -n $(find -H "${files[@]}" -newer "$start" ! -newer "$end" 2>&1) ]]
+  return 1
 }
 
 # Renames, so that another run never sees half a file.

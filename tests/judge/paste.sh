@@ -68,6 +68,7 @@ import_samples() {
   problem=$(problem_of "$typed") || exit
   if has_module "$problem"; then
     open_cache
+    require_tools
     offers=$(module_offers "$problem") || exit
     if has_setting "$offers" page; then
       call_tools import "$problem" ''

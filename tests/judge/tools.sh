@@ -1,5 +1,8 @@
 # The modes that tests/tools/ carries out: this file builds what they need and calls them.
 
+# Their binary, once `require_tools` has run outside a subshell. Only this file uses it.
+tools=''
+
 # abc300-a is the module abc300_a, and 1000 is _1000.
 module_of() {
   local module=${1//-/_}
@@ -13,12 +16,17 @@ has_module() {
   [[ -f $path.rs || -f $path/mod.rs ]]
 }
 
-call_tools() {
-  local mode=$1 problem=$2 settings=$3 tools
+require_tools() {
+  [[ -z $tools ]] || return 0
   if ! tools=$(build_rust tree tests/tools/tools.rs -O); then
     printf '%s\n' "$tools" >&2
     die 'tests/tools does not compile; it needs rustc 1.75 or later'
   fi
+}
+
+call_tools() {
+  local mode=$1 problem=$2 settings=$3
+  require_tools
   settings+=$'\n'"problem $problem"$'\n'"module $(module_of "$problem")"$'\n'"bash $BASH"
   "$tools" "$mode" "$WORK" "$settings"
 }
@@ -141,6 +149,7 @@ run_one_problem() {
   problem=$(problem_of "$typed") || exit
   added=$(mode_settings "$mode" "$given" ${1+"$@"}) || die "$added"
   settings=$(settings_for "$mode" "$problem" "$given$added") || die "$settings"
+  if has_module "$problem"; then require_tools; fi
   reason=$(why_unsupported "$mode" "$problem" "$settings") || exit
   [[ -z $reason ]] || die "$reason"
   run_problem "$mode" "$problem" "$settings"
@@ -149,6 +158,7 @@ run_one_problem() {
 run_every_problem() {
   local mode=$1 given=$2 path problem settings reason tried='' status=0
   given+="among-others yes"$'\n'$(mode_settings "$mode" "$given")
+  require_tools
   for path in src/bin/*.rs; do
     problem=$(basename "$path" .rs)
     if ! settings=$(settings_for "$mode" "$problem" "$given"); then

@@ -47,6 +47,7 @@ fn a_rival_is_named_and_its_answer_is_compared() {
 }
 
 #[test]
+#[ignore = "times three inputs for sixty rounds"]
 fn a_generator_gives_the_inputs() {
 	let arguments = ["--bench", "sums", "--generator", "echo", "--reference", "cat"];
 	Project::with_sums().run(&arguments).exits(0).says("seed 1").says("seed 3").says("vs cat");

@@ -19,10 +19,6 @@ fn printing(value: &str) -> String {
 	format!("fn main() {{ println!(\"{{}}\", {value}); }}")
 }
 
-fn set_date(path: &std::path::Path, date: SystemTime) {
-	fs::File::options().write(true).open(path).unwrap().set_modified(date).unwrap();
-}
-
 #[test]
 fn a_compile_error_stops_only_its_own_problem() {
 	let project = project(&printing("1"));
@@ -58,7 +54,7 @@ fn an_edit_is_seen_even_if_size_and_date_are_the_same() {
 	let project = project("");
 	for (value, verdict) in [("1", "AC"), ("2", "WA"), ("?", "CE")] {
 		project.write(OWN, printing(value));
-		set_date(&project.path(OWN), SystemTime::UNIX_EPOCH);
+		project.set_date(OWN, SystemTime::UNIX_EPOCH);
 		project.run(&[]).says(&format!("{verdict} own"));
 	}
 }
@@ -130,7 +126,7 @@ fn the_cache_drops_only_what_was_unused_for_a_day() {
 	for hours in [23, 25] {
 		let stamp = format!("my files/cache/judge/{hours}/used");
 		project.write(&stamp, "");
-		set_date(&project.path(&stamp), SystemTime::now() - Duration::from_secs(hours * 3600));
+		project.set_date(&stamp, SystemTime::now() - Duration::from_secs(hours * 3600));
 	}
 	project.run(&[]).exits(0);
 	let kept = project.files_in("my files/cache/judge");

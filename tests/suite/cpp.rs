@@ -55,6 +55,10 @@ fn only_a_change_to_the_file_or_its_headers_rebuilds_it() {
 		("tests/cases/sums/tools/check.cpp", &source.replace("RULE;", "RULE + 1;"), 5, 3),
 	] {
 		project.write(file, text);
+		// A file that is as new as its build may have been edited during it.
+		for file in [header, "tests/cases/sums/tools/check.cpp"] {
+			project.set_date(file, std::time::UNIX_EPOCH);
+		}
 		project.run(&[]).exits(1).says(&format!("exit status {status}")).omits("not run: tools");
 		assert_eq!(project.read("built").len(), builds, "{file}");
 	}

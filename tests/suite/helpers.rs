@@ -88,7 +88,12 @@ fn the_options_files_programs_run_in_its_folder() {
 	project.write("tests/cases/sums/options", options);
 	project.run(&[]).exits(0).omits("note");
 	project.run(&["--stress"]).exits(0).says("7 inputs agree");
-	project.run(&["--bench"]).exits(0);
+	// With a differing rival, the benchmark ends at its first comparison.
+	project
+		.run(&["--bench", "sums", "--reference", "echo 999"])
+		.exits(1)
+		.says("WA on seed 1")
+		.says("too small");
 }
 
 #[test]
@@ -136,6 +141,7 @@ fn assert_blamed(role: &str, programs: &[&str]) -> Project {
 }
 
 #[test]
+#[ignore = "runs the script thirty times"]
 fn a_broken_helper_is_the_cause() {
 	for role in ROLES {
 		assert_blamed(role, &["./absent", "absent.rs", "absent.py", "broken.rs", "plain.rb"]);

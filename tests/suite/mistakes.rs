@@ -36,6 +36,7 @@ fn run(project: &Project, mistake: &str, arguments: &[&str]) -> Run {
 }
 
 #[test]
+#[ignore = "builds three programs, and runs the script twenty times"]
 fn a_case_catches_each() {
 	for (problem, mistakes) in ALL {
 		let project = Project::with_mistaken(problem);

@@ -113,6 +113,10 @@ impl Project {
 		fs::write(self.path(path), bytes).unwrap();
 	}
 
+	pub fn set_date(&self, path: &str, date: std::time::SystemTime) {
+		fs::File::options().write(true).open(self.path(path)).unwrap().set_modified(date).unwrap();
+	}
+
 	#[cfg(unix)]
 	pub fn script(&self, path: &str, text: &str) {
 		use std::os::unix::fs::PermissionsExt;

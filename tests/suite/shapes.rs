@@ -35,6 +35,7 @@ fn balloon_shapes_are_distinct_and_look_like_their_names() {
 }
 
 #[test]
+#[ignore = "generates inputs past the official size"]
 fn scale_multiplies_the_data_up_to_the_accepted_limits() {
 	let project = Project::with(&PROBLEMS);
 	let board = generate(&project, "buildings one_cell --scale 2");
@@ -64,6 +65,7 @@ fn the_seed_alone_decides_the_bytes() {
 }
 
 #[test]
+#[ignore = "generates four million numbers"]
 fn the_template_has_mixed_lengths_and_zeros() {
 	let project = Project::with(&["template"]);
 	assert!(

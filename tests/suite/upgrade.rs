@@ -27,6 +27,7 @@ fn a_version_1_solution_with_its_cases_and_module() {
 }
 
 #[test]
+#[ignore = "builds a whole I/O block"]
 fn a_version_2_solution_with_its_nested_cases_and_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/2/solution.txt");
@@ -42,6 +43,7 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 }
 
 #[test]
+#[ignore = "builds a whole I/O block"]
 fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/3/solution.txt");

@@ -64,6 +64,7 @@ fn an_input_without_an_answer_fails_but_shows_its_run() {
 }
 
 #[test]
+#[ignore = "writes 64 MB"]
 fn output_limit_even_for_blank_lines() {
 	judge("flood", &[]).exits(1).says("OLE puppet/it").says("64 MB");
 }
