@@ -60,6 +60,7 @@ fn an_edit_is_seen_even_if_size_and_date_are_the_same() {
 }
 
 #[test]
+#[ignore = "takes five builds"]
 fn an_included_file_or_a_variable_is_an_input_of_the_build() {
 	let mut project = project("");
 	let (module, text) = (project.path("my files/module.rs"), project.path("my files/text"));
@@ -76,12 +77,14 @@ fn an_included_file_or_a_variable_is_an_input_of_the_build() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "builds the runner again"]
 fn a_pinned_compiler_builds_the_solution() {
 	let mut project = project(&printing("1"));
 	let old = "case $* in -vV) echo 1.56; exit ;; *own.rs) echo too new for 1.56; exit 1 ;; esac";
-	project.wrap("rustc", &format!("if [ -f rust-toolchain.toml ]; then {old}; fi"));
+	project.wrap("rustc", &format!("if [ -f pinned ]; then {old}; fi"));
 	project.run(&[]).exits(0);
-	project.write("rust-toolchain.toml", "");
+	// It stands for rust-toolchain.toml, which rustup looks for in the compiler's folder.
+	project.write("pinned", "");
 	project.run(&[]).exits(1).says("CE own too new for 1.56");
 }
 

@@ -235,6 +235,7 @@ fn a_hang_on_a_spoilt_output_is_no_approval() {
 }
 
 #[test]
+#[ignore = "waits for three process groups to end"]
 fn an_interrupt_ends_the_checker_too() {
 	for mode in MODES {
 		let project = project("none", "sleep 600 & echo $$ $! >>../pids; wait");

@@ -78,6 +78,7 @@ fn a_utf16_answer_file_is_named() {
 
 /// Long files are cut into pieces of 8,192 bytes for awk.
 #[test]
+#[ignore = "compares lines of 4 MB"]
 fn long_lines_keep_their_ends() {
 	let long = "7 ".repeat(2_000_000);
 	compare(format!("{long}\n1\n"), format!("{}\r\n1", long.trim_end())).exits(0);

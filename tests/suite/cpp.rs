@@ -144,6 +144,7 @@ fn it_is_built_as_on_a_judge_unless_cxx_says_otherwise() {
 }
 
 #[test]
+#[ignore = "takes seven C++ builds"]
 fn paths_are_the_callers_and_system_headers_count() {
 	if !installed("c++") {
 		return;

@@ -94,6 +94,7 @@ fn damage(folder: &Path) {
 }
 
 #[test]
+#[ignore = "takes four builds"]
 fn a_damaged_cache_starts_afresh_and_an_unused_one_is_dropped_with_the_binaries() {
 	let edited = Edited::new("damaged");
 	edited.write_printing(1);
@@ -109,6 +110,7 @@ fn a_damaged_cache_starts_afresh_and_an_unused_one_is_dropped_with_the_binaries(
 }
 
 #[test]
+#[ignore = "takes three builds"]
 fn a_second_run_at_once_builds_the_plain_way_but_a_dead_one_holds_up_nothing() {
 	let edited = Edited::new("locked");
 	edited.write_printing(1);

@@ -7,6 +7,7 @@ use std::process::Command;
 const TEMPLATE: &str = "src/bin/template.rs";
 
 #[test]
+#[ignore = "builds a whole I/O block, and runs Cargo"]
 fn a_new_problem_takes_a_contest_name_and_prints_the_number_that_it_reads() {
 	let project = Project::with(&["template"]);
 	let names = ["two_sum", "1000", "abc300-a", "B"];

@@ -4,7 +4,7 @@ use crate::project::Project;
 
 #[test]
 fn wrong_usage_exits_2_with_its_reason() {
-	let project = Project::with(&["balloons"]);
+	let project = Project::with_mistaken("balloons");
 	for (arguments, reason) in [
 		("--fast", "unknown option --fast"),
 		("--time-limit", "needs seconds"),
@@ -47,14 +47,14 @@ fn wrong_usage_exits_2_with_its_reason() {
 #[test]
 fn each_problem_has_its_own_rules_and_the_command_line_wins() {
 	let project = Project::with_puppet();
-	project.write("src/bin/strict.rs", include_str!("fixtures/puppet.rs"));
-	for problem in ["puppet", "strict"] {
+	project.write("src/bin/then.rs", include_str!("fixtures/puppet.rs"));
+	for problem in ["puppet", "then"] {
 		project.case(&format!("{problem}/it"), "echo\n0.51\n", "0.5\n");
 	}
 	let options =
 		"\u{feff}# Floats\r\n\r\n  --tolerance\t0.1 \r\n--generator missing.rs\r\n--seed 1";
 	project.write("tests/cases/puppet/options", options);
-	project.run(&[]).exits(1).says("AC puppet/it").says("WA strict/it").omits("options");
+	project.run(&[]).exits(1).says("AC puppet/it").says("WA then/it").omits("options");
 	project.run(&["puppet", "--tolerance", "0.001"]).exits(1).says("WA puppet/it");
 	project.run(&["puppet", "--checker", "cmp"]).exits(1).says("the checker `cmp`");
 	project.write("tests/cases/puppet/options", "--checker sh -c 'grep -q 0.5 \"$2\"' sh");

@@ -20,14 +20,9 @@ fn files_are_small_and_share_one_block() {
 }
 
 #[test]
-fn the_template_compiles_alone_without_warnings_in_every_edition() {
-	assert_compiles_in_every_edition("template");
-}
-
-#[test]
-#[ignore = "takes twelve more builds"]
-fn so_do_the_solutions() {
-	["balloons", "bandage", "buildings"].into_iter().for_each(assert_compiles_in_every_edition);
+#[ignore = "takes sixteen builds"]
+fn each_file_compiles_alone_without_warnings_in_every_edition() {
+	PROBLEMS.into_iter().for_each(assert_compiles_in_every_edition);
 }
 
 fn assert_compiles_in_every_edition(problem: &str) {

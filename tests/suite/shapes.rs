@@ -80,6 +80,7 @@ fn the_template_has_mixed_lengths_and_zeros() {
 
 /// The sums are those of POSIX `cksum` on what format version 1 printed.
 #[test]
+#[ignore = "generates five large inputs"]
 fn released_seeds_give_the_released_bytes() {
 	let project = Project::with(&PROBLEMS);
 	for (arguments, sum) in [

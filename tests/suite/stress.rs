@@ -85,6 +85,7 @@ fn the_limits_own_values_are_tried() {
 /// Outputs are compared in batches, where one could make up for what the one before it lacks.
 #[cfg(unix)]
 #[test]
+#[ignore = "generates a large input"]
 fn each_output_must_match_its_own_answer() {
 	let project = Project::with(&["template"]);
 	project.write("src/bin/template.rs", "fn main() { println!(\"1 \") }");

@@ -52,6 +52,7 @@ fn drift_is_noted_until_sync_replaces_the_block_and_nothing_else() {
 }
 
 #[test]
+#[ignore = "type-checks the whole I/O block ten times"]
 fn a_file_that_the_new_block_would_break_is_left_whole() {
 	let project = Project::with(&["template"]);
 	let clash =

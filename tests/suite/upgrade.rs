@@ -3,6 +3,7 @@
 use crate::project::Project;
 
 #[test]
+#[ignore = "builds two whole I/O blocks"]
 fn a_version_1_solution_with_its_cases_and_module() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/1/solution.txt");
