@@ -34,7 +34,7 @@ Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the t
   --scale K              gen, bench             a multiple of the official size
 
 A PROGRAM is a .rs, .cpp, .cc or .py file with any arguments, or a shell command.
-tests/cases/PROBLEM/options holds a problem's defaults, one option a line.
+tests/cases/PROBLEM/options holds a problem's defaults, one a line; its PROGRAMs run in its folder.
 Exit status: 0 all passed, 1 a failure, 2 wrong usage.
 END
 }

@@ -2,15 +2,19 @@
 # the copy and the output have the same paths as last time, and the block the same lines. So each
 # problem has a folder in the cache, which one run at a time may use.
 
-# A lock is a folder that holds its owner's process id, so only one run can clear a dead owner's.
+# Each run leaves its process id before it looks for another's, so two never both go on.
 take_lock() {
   local lock=$1 owner=$2 claim
+  mkdir -p "$lock" || return 1
+  : >"$lock/$owner" || return 1
   for claim in "$lock"/*; do
-    if ! kill -0 "${claim##*/}" && rm "$claim"; then
-      rmdir "$lock"
+    [[ $claim != "$lock/$owner" ]] || continue
+    if kill -0 "${claim##*/}"; then
+      rm "$lock/$owner"
+      return 1
     fi
+    rm -f "$claim"
   done
-  mkdir "$lock" && : >"$lock/$owner"
 } 2>/dev/null
 
 compile_in_problems_folder() {
@@ -32,7 +36,7 @@ compile_incremental() {
   kept=$(printf '%s\n' incremental "$source" "$RUSTC_VERSION" "$*" | cache_folder "$CACHE")
   owner=$(exec sh -c 'echo $PPID') # Bash 3.2 cannot name its own subshell.
   range=$(find_block "$text") || range=''
-  if [[ -z $range ]] || ! mkdir -p "$kept" || ! take_lock "$kept/lock" "$owner"; then
+  if [[ -z $range ]] || ! take_lock "$kept/lock" "$owner"; then
     compile_lone "$source" "$text" "$folder" "$@"
     return
   fi
@@ -43,6 +47,6 @@ compile_incremental() {
   else
     status=1
   fi
-  rm -r "$kept/lock"
+  rm -f "$kept/lock/$owner"
   return "$status"
 }

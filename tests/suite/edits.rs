@@ -118,7 +118,7 @@ fn a_second_run_at_once_builds_the_plain_way_but_a_dead_one_holds_up_nothing() {
 	let lock = edited.kept_folder().join("lock");
 	let dead = feed(std::process::Command::new("sh").args(["-c", "printf $$"]), "").stdout;
 	for (owner, incremental) in [(dead, true), (std::process::id().to_string(), false)] {
-		fs::create_dir(&lock).unwrap();
+		fs::create_dir_all(&lock).unwrap();
 		fs::write(lock.join(owner), "").unwrap();
 		edited.write_printing(2);
 		let run = edited.project.run(&[]);
