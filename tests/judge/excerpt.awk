@@ -1,7 +1,10 @@
 # Prints the start of each line, and how much of it is missing. Its input has been through
 # `fold_for_awk`: a line comes in pieces, and a blank one follows. Needs visible.awk.
 
-BEGIN { WIDTH = 200 }
+BEGIN {
+  WIDTH = 200
+  NAME["\034"] = "NUL" # See `show_file`.
+}
 
 {
   start = $0

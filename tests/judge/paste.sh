@@ -10,7 +10,8 @@ read_pasted() {
   echo "Paste $what, then press Ctrl-D on an empty line:"
   cat >"$WORK/pasted" || die 'cannot keep what was pasted'
   if ! awk -v most="$LONGEST_PASTED_LINE" 'length($0) >= most { exit 1 }' <"$WORK/pasted"; then
-    die "the terminal may have cut a line at $LONGEST_PASTED_LINE bytes, so this sample is not saved; put it in files"
+    die "the terminal may have cut a line at $LONGEST_PASTED_LINE bytes.
+This sample is not saved; put it in files."
   fi
   awk '{ gsub(/\302\240/, " "); print }' <"$WORK/pasted" | cat >"$file" ||
     die 'cannot keep what was pasted'

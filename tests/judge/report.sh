@@ -1,7 +1,7 @@
 # How verdicts and failures look, in judging and in --stress alike.
 
 # How many lines of each file a failure shows.
-# shellcheck disable=SC2034 # judge.sh chooses among them.
+# shellcheck disable=SC2034 # Judging chooses among them.
 BRIEF=3 USUAL=20 AMPLE=200
 BRIEF_STDERR=8
 USUAL_TOLERANCE=1e-6
@@ -36,8 +36,8 @@ show_file() {
   if [[ $end == tail ]] && ((missing > 0)); then
     echo "  ... ($(count_of "$missing" 'earlier line'))"
   fi
-  # Not every awk can hold a NUL, so it is shown as U+0001.
-  "$end" -n "$most" "$file" | tr '\000' '\001' | fold_for_awk |
+  # Not every awk can hold a NUL, so a control that nobody prints stands in for it.
+  "$end" -n "$most" "$file" | tr '\000' '\034' | fold_for_awk |
     awk -f tests/judge/visible.awk -f tests/judge/excerpt.awk
   if [[ $end == head ]] && ((missing > 0)); then
     echo "  ... ($(count_of "$missing" 'more line'))"
@@ -75,7 +75,7 @@ show_failure() {
   show_stderr "$lines"
   if [[ $verdict == WA ]] && ! has_setting "$settings" checker &&
     compare_text "$WORK/stdout" "$answer" "$USUAL_TOLERANCE" >/dev/null; then
-    echo "note: --tolerance $USUAL_TOLERANCE would accept this. It compares tokens, and decimals within that."
+    echo "note: --tolerance $USUAL_TOLERANCE would accept this"
   fi
 }
 

@@ -67,7 +67,8 @@ why_no_large_inputs() {
     echo "$problem has no generator."
     how_to_register "$problem"
   elif ! has_setting "$offers" large; then
-    echo "$problem has no large inputs. Set \`large\` in tests/tools/problems/$(module_of "$problem").rs."
+    echo "$problem has no large inputs."
+    echo "Set \`large\` in tests/tools/problems/$(module_of "$problem").rs."
   fi
 }
 

@@ -4,14 +4,14 @@
 SMALL_STACK_MB=8
 
 # Only this file uses these. The present problem's settings that every case needs:
-runner='' solution='' tolerance=''
+runner_binary='' solution_binary='' tolerance=''
 # And what its cases have shown so far:
 failure_lines='' checker_trust='' hungriest='' hungriest_kb=0
 
 begin_problem() {
   local settings=$1 lines=$2
-  runner=$(setting "$settings" runner)
-  solution=$(setting "$settings" solution)
+  runner_binary=$(setting "$settings" runner)
+  solution_binary=$(setting "$settings" solution)
   tolerance=$(setting "$settings" tolerance)
   failure_lines=$lines checker_trust='' hungriest='' hungriest_kb=$((SMALL_STACK_MB * 1024))
 }
@@ -21,7 +21,7 @@ begin_problem() {
 become_runner() {
   local settings=$1
   shift
-  exec "$runner" "$WORK" "$settings" "$@"
+  exec "$runner_binary" "$WORK" "$settings" "$@"
 }
 
 # A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
@@ -83,7 +83,7 @@ judge_case() {
     fail "$name" "$input is missing or cannot be read"
     return
   fi
-  result=$(become_runner "$settings" run "$input" "$solution") || die 'the runner has failed'
+  result=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
   read -r verdict microseconds peak_kb <<<"$result"
 
   if ! is_readable_file "$answer"; then
@@ -112,7 +112,7 @@ judge_case() {
 try_small_stack() {
   local settings=$1$'\n'"stack-mb $SMALL_STACK_MB" name=${hungriest#tests/cases/}
   [[ -n $hungriest ]] || return 0
-  if [[ $(become_runner "$settings" run "$hungriest" "$solution") == RE* ]]; then
+  if [[ $(become_runner "$settings" run "$hungriest" "$solution_binary") == RE* ]]; then
     print_verdict note "${name%.*} crashes with the $SMALL_STACK_MB MB of stack that some judges give"
     echo "The header of $TEMPLATE shows how to ask for more." | indent
   fi

@@ -85,6 +85,12 @@ pub fn refusal(problem: &str, input: impl AsRef<[u8]>) -> String {
 	run.stderr.strip_prefix("error: ").unwrap().trim_end().to_string()
 }
 
+/// The source, with the template's I/O block below it.
+pub fn with_block(source: &str) -> String {
+	let template = include_str!("../../src/bin/template.rs");
+	[source, &template[template.find("\n// ==== I/O").unwrap()..]].concat()
+}
+
 pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 	items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

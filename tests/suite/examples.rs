@@ -1,6 +1,6 @@
 //! The code that the docs and the template's header show, compiled on the block and run.
 
-use crate::common::feed;
+use crate::common::{feed, with_block};
 use crate::project::Project;
 use std::process::Command;
 
@@ -30,7 +30,7 @@ fn assert_runs(snippets: &[&str], runs: &[(&str, &str)]) {
 	}
 	source += "_ => panic!() } }";
 	let project = Project::with(&[]);
-	project.write("shown.rs", source + &TEMPLATE[TEMPLATE.find("\n// ==== I/O").unwrap()..]);
+	project.write("shown.rs", with_block(&source));
 	let mut rustc = Command::new("rustc");
 	feed(rustc.args(["--edition", "2021", "shown.rs"]).current_dir(&project.root), "").exits(0);
 	for (index, (input, expected)) in runs.iter().enumerate() {

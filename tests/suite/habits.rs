@@ -1,16 +1,14 @@
 //! `print!`, `println!` and `process::exit` neither overtake nor lose what `output` holds.
 
-use crate::common::{feed, installed, Run};
+use crate::common::{feed, installed, with_block, Run};
 use crate::project::Project;
 use std::process::Command;
 
 const MIXED: &str = "first\nab\nargument 7 c\nd\nfrom a module\ne\nfrom a thread\nfgh\n";
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
-	let template = include_str!("../../src/bin/template.rs");
-	let block = &template[template.find("\n// ==== I/O").unwrap()..];
 	let project = Project::with(&[]);
-	project.write("habits.rs", [include_str!("fixtures/habits.rs"), block].concat());
+	project.write("habits.rs", with_block(include_str!("fixtures/habits.rs")));
 	let mut rustc = Command::new(compiler);
 	feed(rustc.args(flags).args(["-Dwarnings", "habits.rs"]).current_dir(&project.root), "")
 		.exits(0);

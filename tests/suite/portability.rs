@@ -1,6 +1,6 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{feed, installed, spaced, Run, PROBLEMS};
+use crate::common::{feed, installed, spaced, with_block, Run, PROBLEMS};
 use crate::project::Project;
 use std::process::Command;
 
@@ -78,15 +78,13 @@ fn a_long_word_does_not_make_later_refusals_dearer() {
 	if !installed("valgrind") {
 		return;
 	}
-	let project = Project::with(&["template"]);
-	let template = project.read("src/bin/template.rs");
+	let project = Project::with(&[]);
 	let main = "fn main() { fast_io::run(|input, _| {
 		input.str()?;
 		while !input.at_end()? { input.read::<u8>().unwrap_err(); }
 		Ok(())
 	}) }";
-	let block = &template[template.find("\n// ==== I/O").unwrap()..];
-	project.write("src/bin/lenient.rs", [main, block].concat());
+	project.write("src/bin/lenient.rs", with_block(main));
 	let binary = build(&project, "lenient", false);
 	let [short, long] = [1, 2 << 20].map(|length| {
 		project.write("input", "a".repeat(length) + &" x".repeat(50_000));

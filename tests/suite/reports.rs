@@ -71,6 +71,7 @@ fn no_control_character_of_stderr_or_a_helper_reaches_the_terminal() {
 	let project = Project::with_puppet();
 	project.case("puppet/it", "panic a\x1b[2J\0b\n", "");
 	project.case("puppet/more", "echo\n1\n", "2\n");
+	project.run(&["puppet/it"]).exits(1).says("stderr:").says("a<U+001B>[2J<NUL>b");
 	let noisy = "printf 'c\\033[2J\\000d' >&2; exit 1; :";
 	let stress = ["--stress", "puppet", "--generator", noisy, "--reference", "cat"];
 	for arguments in [&["--checker", noisy][..], &stress] {

@@ -102,7 +102,7 @@ fn stress_words_a_fault_as_judging_does() {
 		project.set("FLAW", flaw);
 		for mode in [&["sums/it"][..], &stress] {
 			let run = project.run(&[mode, &limit].concat()).exits(1).says(verdict);
-			run.says(&format!("{reason} input: 60 expected: 60 found: (nothing)"));
+			run.says(reason).says("input: 60 expected: 60 found: (nothing)");
 		}
 	}
 	project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]).says("killed by SIGABRT");
