@@ -24,11 +24,16 @@ become_runner() {
   exec "$runner_binary" "$WORK" "$settings" "$@"
 }
 
+# The .out beside a .ans.
+find_second_answer() {
+  local answer=$1
+  [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer"
+}
+
 # A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
 check_second_answer() {
   local answer=$1 second difference
-  [[ $answer == *.[aA][nN][sS] ]] || return 0
-  second=$(find_paired_file out "$answer") || return 0
+  second=$(find_second_answer "$answer") || return 0
   if cmp -s "$second" "$answer"; then return 0; fi
   without_bom "$second" >"$WORK/second"
   if ! difference=$(compare_text "$WORK/second" "$answer" "$tolerance"); then
@@ -54,10 +59,7 @@ compare_output() {
 
 is_plainly_right() {
   local answer=$1
-  if [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer" >/dev/null; then
-    return 1
-  fi
-  cmp -s "$WORK/stdout" "$answer"
+  ! find_second_answer "$answer" >/dev/null && cmp -s "$WORK/stdout" "$answer"
 }
 
 # A case that was named shows the most, and a problem's first failure more than its later ones.

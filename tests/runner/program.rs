@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
-#[derive(Clone)]
 pub struct Program<'a> {
 	/// What a message calls it.
 	pub title: String,

@@ -4,7 +4,7 @@ use crate::compare::Comparison;
 use crate::launch::{self, Run};
 use crate::problems::{self, Large, Shape};
 use crate::random::Random;
-use crate::runner::program::{load, store, Feed, Program};
+use crate::runner::program::{load, store, Program};
 use crate::runner::settings::Settings;
 use crate::table::{self, Figures, CRLF, FLOOR, OURS, PIPE, RIVAL, UNSCALED};
 use crate::{progress, Failure};
@@ -167,8 +167,7 @@ impl<'a> Race<'a> {
 
 	fn run(&self, who: usize, row: &Row) -> Result<Run, Failure> {
 		let program = &self.programs[who];
-		let feed = if row.piped { Feed::Pipe(&row.file) } else { Feed::File(&row.file) };
-		match launch::measure(program, feed)? {
+		match launch::measure(program, &row.file, row.piped)? {
 			(run, None) => Ok(run),
 			(run, Some(fault)) => {
 				Err(launch::blame(program, fault, &row.figures.label, &run.stderr))

@@ -36,7 +36,11 @@ pub fn own_program<'a>(
 
 /// For a run whose time or memory counts. A child of this process would report at least its peak,
 /// and would take longer to start.
-pub fn measure(program: &Program, feed: Feed) -> Result<(Run, Option<Fault>), Failure> {
+pub fn measure(
+	program: &Program,
+	input: &Path,
+	piped: bool,
+) -> Result<(Run, Option<Fault>), Failure> {
 	let (settings, limits) = (program.settings, program.limits);
 	let lines: [String; 5] = [
 		settings.lines.to_string(),
@@ -45,11 +49,7 @@ pub fn measure(program: &Program, feed: Feed) -> Result<(Run, Option<Fault>), Fa
 		format!("memory-limit {}", limits.memory_mb.map_or(String::new(), |mb| mb.to_string())),
 		format!("stack-mb {}", limits.stack_mb),
 	];
-	let (verb, input) = match feed {
-		Feed::Nothing => ("run", Path::new("/dev/null")),
-		Feed::File(path) => ("run", path),
-		Feed::Pipe(path) => ("pipe", path),
-	};
+	let verb = if piped { "pipe" } else { "run" };
 	let mut runner = Command::new(settings.text("runner"));
 	runner.arg(settings.work).arg(lines.join("\n")).arg(verb).arg(input).args(&program.words);
 	let result = String::from_utf8_lossy(&runner.output()?.stdout).into_owned();

@@ -97,7 +97,7 @@ impl<'a> Trial<'a> {
 	pub fn attempt(&mut self, input: &[u8]) -> Result<Attempt, Failure> {
 		let path = store(self.solution.settings.scratch("input"), input)?;
 		let answer = self.oracle.answer(input, Feed::File(&path))?;
-		let (run, fault) = launch::measure(&self.solution, Feed::File(&path))?;
+		let (run, fault) = launch::measure(&self.solution, &path, false)?;
 		self.oracle_has_printed |= has_text(&answer);
 		let by_text = matches!(self.comparison, Comparison::Text(_));
 		if by_text && !self.oracle_has_printed && has_text(&run.output) {
