@@ -102,9 +102,9 @@ pub mod fast_io {
 		let mut input = Input::new(Box::new(io::stdin()), FAST_PATH);
 		let mut output = Output::new(unbuffered_stdout());
 		RUNNING.store(Box::leak(Box::new(output.shared.clone())), Release);
-		AT_EXIT.with(|_| ());
+		AT_EXIT.with(|_| ()); // Arms its destructor.
 		if let Err(message) = solution(&mut input, &mut output).and_then(|()| output.flush()) {
-			RUNNING.store(ptr::null_mut(), Release);
+			RUNNING.store(ptr::null_mut(), Release); // Exit sends nothing.
 			let _ = writeln!(io::stderr(), "error: {}", message);
 			std::process::exit(1);
 		}
@@ -267,7 +267,7 @@ pub mod fast_io {
 
 		pub fn flush(&mut self) -> Result<()> {
 			let _ = io::stdout().flush();
-			self.send();
+			self.send(0);
 			self.status.clone()
 		}
 	}
@@ -504,21 +504,20 @@ pub mod fast_io {
 
 		fn room(&mut self) -> (usize, &mut [u8; CHUNK]) {
 			let start = self.shared.ready.load(Relaxed);
-			debug_assert!(start < CHUNK);
-			// SAFETY: `fill_to` sees that it fits, and nobody else looks past `ready`.
+			// SAFETY: `fill_to` keeps it below CHUNK, and nobody else looks past it.
 			(start, unsafe { &mut *self.shared.buffer.add(start).cast() })
 		}
 
 		fn fill_to(&mut self, end: usize) {
-			self.shared.ready.store(end, Release);
 			if end >= CHUNK {
-				self.send();
+				return self.send(end);
 			}
+			self.shared.ready.store(end, Release);
 		}
 
 		#[cold]
-		fn send(&mut self) {
-			if let Err(cause) = self.shared.send() {
+		fn send(&mut self, least: usize) {
+			if let Err(cause) = self.shared.send(least) {
 				self.status = Err(format!("cannot write stdout: {}", cause));
 			}
 			self.fill_to(0);
@@ -536,7 +535,7 @@ pub mod fast_io {
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
-			self.send();
+			self.send(0);
 		}
 	}
 
@@ -583,15 +582,15 @@ pub mod fast_io {
 	unsafe impl Sync for Shared {}
 
 	impl Shared {
-		fn send(&self) -> io::Result<()> {
+		fn send(&self, least: usize) -> io::Result<()> {
 			let stdout = io::stdout();
 			let mut stdout = stdout.lock(); // Always first, against deadlock.
 			let Sink { writer, sent } = &mut *self.sink.lock().unwrap();
-			let ready = self.ready.load(Acquire);
+			let ready = self.ready.load(Acquire).max(least);
 			if ready <= *sent {
 				return Ok(());
 			}
-			// SAFETY: they are ready, and not yet sent.
+			// SAFETY: they are written, and not yet sent.
 			let bytes = unsafe { &slice::from_raw_parts(self.buffer, ready)[*sent..] };
 			*sent = ready;
 			stdout.flush()?; // An earlier `print!` goes first.
@@ -605,7 +604,7 @@ pub mod fast_io {
 	pub(crate) fn in_turn<T>(text: T) -> T {
 		// SAFETY: `run` has leaked it.
 		if let Some(shared) = unsafe { RUNNING.load(Acquire).as_ref() } {
-			shared.send().unwrap();
+			shared.send(0).unwrap();
 		}
 		text
 	}

@@ -3,6 +3,7 @@
 use crate::random::Random;
 use crate::template::fast_io::{Input, Output, Printable};
 use std::io::{self, Write};
+use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::sync::{Arc, Mutex};
 
 const CHUNK: usize = 1 << 18;
@@ -142,4 +143,24 @@ fn a_failed_write_stops_a_long_loop() {
 	let mut output = Output::new(Box::new(io::Cursor::new([0; 10])));
 	let error = (0..1_000_000).try_for_each(|number| output.line(number)).unwrap_err();
 	assert!(error.starts_with("cannot write stdout") && output.flush().is_err());
+}
+
+#[test]
+fn a_sink_that_panics_cannot_make_the_buffer_overflow() {
+	struct Panics;
+	impl Write for Panics {
+		fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+			panic!("on purpose")
+		}
+
+		fn flush(&mut self) -> io::Result<()> {
+			Ok(())
+		}
+	}
+	// Dropping it would panic too.
+	let output = Box::leak(Box::new(Output::new(Box::new(Panics))));
+	let mut panics = |text: &str| catch_unwind(AssertUnwindSafe(|| output.print(text))).is_err();
+	assert!(panics(&"x".repeat(CHUNK)));
+	// It fits only if the failed piece was given up.
+	assert!(!panics("x"));
 }
