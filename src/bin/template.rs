@@ -18,7 +18,6 @@
 //! for row in &grid { output.bytes(row)?; }
 //! for row in &matrix { output.line(row)?; }
 //! writeln!(output, "{:.6}", 0.5)?;
-//! output.flush()?;                             // for interactive problems
 //! ```
 //!
 //! Some judges give only 8 MB of stack. For a deep recursion, make this the body of `main`.
@@ -26,7 +25,10 @@
 //!
 //! ```text
 //! let thread = std::thread::Builder::new().stack_size(64 << 20);
-//! thread.spawn(|| fast_io::run(solve)).unwrap().join().unwrap();
+//! match thread.spawn(|| fast_io::run(solve)) {
+//!     Ok(thread) => thread.join().unwrap(),
+//!     Err(_) => fast_io::run(solve), // Some judges forbid threads.
+//! }
 //! ```
 
 use fast_io::{Input, Output, Result};
@@ -40,10 +42,9 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 	const MAX_PAIRS: usize = 1_000_000;
 	const MAX_TERM: u64 = 1_000_000_000_000_000_000;
 	// The sums wait until all input is checked, so that bad input prints nothing.
-	let mut sums: Vec<u64> = Vec::new();
-	for _ in 0..input.int("T", 0..=MAX_PAIRS)? {
-		sums.push(input.int("A", 0..=MAX_TERM)? + input.int("B", 0..=MAX_TERM)?);
-	}
+	let pairs = input.int("T", 0..=MAX_PAIRS)?;
+	let sums: Vec<u64> = input
+		.many(pairs, |input| Ok(input.int("A", 0..=MAX_TERM)? + input.int("B", 0..=MAX_TERM)?))?;
 	input.end()?; // Delete this line for a judge whose data has leftovers.
 	for sum in sums {
 		output.line(sum)?;
@@ -57,23 +58,29 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 pub mod fast_io {
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
-	use std::io::{self, Read, Write};
+	use std::io::{self, Read, Seek, Write};
 	use std::ops::{Range, RangeInclusive};
-	use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::*};
-	use std::sync::{Arc, Mutex};
-	use std::{ptr, slice, str};
+	use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicUsize, Ordering::*};
+	use std::{fs::File, mem, ptr, slice, str, sync::Mutex};
 
 	/// An error is one line for stderr.
 	pub type Result<T, E = String> = std::result::Result<T, E>;
 
-	/// An error drops unflushed output and exits with status 1.
+	/// All that was printed is sent. An error follows it, and exits with status 1.
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 		let mut input = Input::new(Box::new(io::stdin()), FAST_PATH);
-		let mut output = Output::new(unbuffered_stdout());
-		RUNNING.store(Box::leak(Box::new(output.shared.clone())), Release);
+		let mut output = Output::new(match as_file(1) {
+			Some(file) => Box::new(file), // Std's line buffer would split each write.
+			None => Box::new(io::stdout()),
+		});
+		RUNNING.store(output.shared as *const _ as *mut _, Release);
+		#[cfg(unix)]
+		// SAFETY: it only keeps a pointer to the function.
+		let _ = unsafe { atexit(send_at_exit) };
 		AT_EXIT.with(|_| ()); // Arms its destructor.
-		if let Err(message) = solution(&mut input, &mut output).and_then(|()| output.flush()) {
-			RUNNING.store(ptr::null_mut(), Release); // Exit sends nothing.
+		let solved = solution(&mut input, &mut output);
+		if let Err(message) = solved.and(send_printed()).and(output.status.clone()) {
+			RUNNING.store(ptr::null_mut(), Release); // A failed write is reported once.
 			let _ = writeln!(io::stderr(), "error: {}", message);
 			std::process::exit(1);
 		}
@@ -96,14 +103,10 @@ pub mod fast_io {
 			count: usize,
 			mut read_one: impl FnMut(&mut Input) -> Result<T>,
 		) -> Result<Vec<T>> {
-			let mut items = room_for(count);
-			for _ in 0..count {
-				items.push(read_one(self)?);
-			}
-			Ok(items)
+			collect(count, |items| read_one(self).map(|item| items.push(item)))
 		}
 
-		/// The next word, lent until the next call.
+		/// The next word, borrowed until the next call.
 		#[inline(always)]
 		pub fn str(&mut self) -> Result<&str> {
 			self.token("a word", usize::MAX)
@@ -236,7 +239,7 @@ pub mod fast_io {
 
 		pub fn flush(&mut self) -> Result<()> {
 			let _ = io::stdout().flush();
-			self.send(0);
+			self.send();
 			self.status.clone()
 		}
 	}
@@ -249,6 +252,11 @@ pub mod fast_io {
 			use std::arch::x86_64::*;
 			_mm_prefetch(items.as_ptr().wrapping_add(index).cast(), _MM_HINT_T0);
 		}
+	}
+
+	/// Asks Linux for huge pages, if `table` has room for 2 MB. Call it before the first write.
+	pub fn huge_pages<T>(table: &Vec<T>) {
+		advise(table, MADV_HUGEPAGE);
 	}
 
 	// ---- What can be read and printed ----
@@ -271,10 +279,21 @@ pub mod fast_io {
 		fn print_to(&self, output: &mut Output);
 	}
 
-	/// A count may lie, so reserve at most MOST_BYTES.
-	fn room_for<T>(count: usize) -> Vec<T> {
-		const MOST_BYTES: usize = 1 << 24;
-		Vec::with_capacity(count.min(MOST_BYTES / std::mem::size_of::<T>().max(1)))
+	/// Calls `read_more` until it has added `count` items.
+	fn collect<T>(
+		count: usize,
+		mut read_more: impl FnMut(&mut Vec<T>) -> Result<()>,
+	) -> Result<Vec<T>> {
+		const MOST_RESERVED: usize = 1 << 24; // A count may lie.
+		let mut items = Vec::with_capacity(count.min(MOST_RESERVED / mem::size_of::<T>().max(1)));
+		huge_pages(&items);
+		while items.len() < count {
+			read_more(&mut items)?;
+		}
+		// No huge page may stay part empty, now or after a `push`.
+		items.shrink_to_fit();
+		advise(&items, MADV_NOHUGEPAGE);
+		Ok(items)
 	}
 
 	macro_rules! readable {
@@ -355,12 +374,11 @@ pub mod fast_io {
 					input.int("an integer", Self::MIN..=Self::MAX)
 				}
 				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-					let mut values = room_for(count);
-					for done in (0..count).step_by(SLOTS) {
+					collect(count, |values| {
+						let done = values.len();
 						values.resize(count.min(done + SLOTS), 0);
-						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])?;
-					}
-					Ok(values)
+						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
+					})
 				}
 			}
 			printable!([] $int => |value, output| output.put_integer(value.widen()));
@@ -398,7 +416,7 @@ pub mod fast_io {
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
 	pub struct Output {
-		shared: Shared,
+		shared: &'static Shared,
 		/// A failure stays, for every later call to report.
 		status: Result<()>,
 		/// "0000" to "9999", with the first digit in the lowest byte.
@@ -407,11 +425,9 @@ pub mod fast_io {
 
 	impl Output {
 		pub(crate) fn new(writer: Box<dyn Write + Send + Sync>) -> Output {
-			let shared = Shared {
-				buffer: vec![0; 2 * CHUNK].leak().as_mut_ptr(),
-				ready: Arc::default(),
-				sink: Arc::new(Mutex::new(Sink { writer, sent: 0 })),
-			};
+			let buffer = vec![0; 2 * CHUNK].leak().as_mut_ptr();
+			let sink = Mutex::new(Sink { writer, sent: 0, status: Ok(()) });
+			let shared = Box::leak(Box::new(Shared { buffer, ready: 0.into(), sink }));
 			let four_digits = Box::leak(Box::new([ZEROS as u32; E4]));
 			for number in 1..E4 {
 				let last = u32::from(b'0') + number as u32 % 10;
@@ -459,7 +475,7 @@ pub mod fast_io {
 			} else {
 				put(spell(size / E16), &[spell(size / E8 % E8), spell(size % E8)]);
 			}
-			self.fill_to(start + length);
+			self.shared.ready.store(start + length, Release);
 		}
 
 		#[inline(always)]
@@ -467,30 +483,27 @@ pub mod fast_io {
 			for piece in bytes.chunks(CHUNK) {
 				let (start, room) = self.room();
 				room[..piece.len()].copy_from_slice(piece);
-				self.fill_to(start + piece.len());
+				self.shared.ready.store(start + piece.len(), Release);
 			}
 		}
 
+		#[inline(always)]
 		fn room(&mut self) -> (usize, &mut [u8; CHUNK]) {
-			let start = self.shared.ready.load(Relaxed);
-			// SAFETY: `fill_to` keeps it below CHUNK, and nobody else looks past it.
+			let mut start = self.shared.ready.load(Relaxed);
+			if start >= CHUNK {
+				self.send();
+				start = 0;
+			}
+			// SAFETY: the buffer holds two chunks, and nobody else looks past `ready`.
 			(start, unsafe { &mut *self.shared.buffer.add(start).cast() })
 		}
 
-		fn fill_to(&mut self, end: usize) {
-			if end >= CHUNK {
-				return self.send(end);
-			}
-			self.shared.ready.store(end, Release);
-		}
-
 		#[cold]
-		fn send(&mut self, least: usize) {
-			if let Err(cause) = self.shared.send(least) {
-				self.status = Err(format!("cannot write stdout: {}", cause));
-			}
-			self.fill_to(0);
-			self.shared.sink.lock().unwrap().sent = 0;
+		fn send(&mut self) {
+			self.status = self.status.clone().and(self.shared.send());
+			let mut sink = self.shared.sink.lock().unwrap(); // The two counts restart as one.
+			sink.sent = 0;
+			self.shared.ready.store(0, Relaxed);
 		}
 	}
 
@@ -504,26 +517,15 @@ pub mod fast_io {
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
-			self.send(0);
+			self.send();
 		}
 	}
 
-	/// The line buffer of std would split each write in two.
-	fn unbuffered_stdout() -> Box<dyn Write + Send + Sync> {
-		#[cfg(unix)]
-		// SAFETY: descriptor 1 is stdout, and a leaked file never closes it.
-		return Box::new(Box::leak(Box::<std::fs::File>::new(unsafe {
-			std::os::unix::io::FromRawFd::from_raw_fd(1)
-		})));
-		#[cfg(not(unix))]
-		Box::new(io::stdout())
-	}
-
-	// ---- `print!`, `println!` and `process::exit` first send what `output` holds ----
+	// ---- `print!`, a waiting read and exit first send what `output` holds ----
 
 	#[macro_export]
 	macro_rules! print {
-		($($text:tt)*) => { ::std::print!("{}", $crate::fast_io::in_turn(format_args!($($text)*))) };
+		($($text:tt)*) => {{ ::std::print!("{}", $crate::fast_io::in_turn(format_args!($($text)*))); }};
 	}
 
 	#[macro_export]
@@ -532,59 +534,126 @@ pub mod fast_io {
 		($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
 	}
 
-	/// What they can reach behind a live `&mut Output`.
-	#[derive(Clone)]
+	/// The part of `Output` that those can reach.
 	struct Shared {
 		buffer: *mut u8,
 		/// So many bytes stay as they are until they have been sent.
-		ready: Arc<AtomicUsize>,
-		sink: Arc<Mutex<Sink>>,
+		ready: AtomicUsize,
+		sink: Mutex<Sink>,
 	}
 
 	struct Sink {
 		writer: Box<dyn Write + Send + Sync>,
 		sent: usize,
+		status: Result<()>,
 	}
 
 	// SAFETY: one `Output` writes, and others read only what is `ready`.
-	unsafe impl Send for Shared {}
 	unsafe impl Sync for Shared {}
 
 	impl Shared {
-		fn send(&self, least: usize) -> io::Result<()> {
-			let stdout = io::stdout();
-			let mut stdout = stdout.lock(); // Always first, against deadlock.
-			let Sink { writer, sent } = &mut *self.sink.lock().unwrap();
-			let ready = self.ready.load(Acquire).max(least);
-			if ready <= *sent {
-				return Ok(());
+		fn send(&self) -> Result<()> {
+			if self.sink.lock().unwrap().sent == self.ready.load(Acquire) {
+				return self.sink.lock().unwrap().status.clone(); // Stdout may be locked for good.
 			}
-			// SAFETY: they are written, and not yet sent.
+			let stdout = io::stdout();
+			let mut stdout = stdout.lock(); // Before the sink, against deadlock.
+			let _ = stdout.flush(); // An earlier `print!` goes first.
+			let Sink { writer, sent, status } = &mut *self.sink.lock().unwrap();
+			let ready = self.ready.load(Acquire);
+			// SAFETY: so many are written, and they change only after `Output::send`.
 			let bytes = unsafe { &slice::from_raw_parts(self.buffer, ready)[*sent..] };
 			*sent = ready;
-			stdout.flush()?; // An earlier `print!` goes first.
-			writer.write_all(bytes).and_then(|()| writer.flush())
+			if let Err(cause) = writer.write_all(bytes).and_then(|()| writer.flush()) {
+				*status = Err(format!("cannot write stdout: {}", cause));
+			}
+			status.clone()
 		}
 	}
 
 	static RUNNING: AtomicPtr<Shared> = AtomicPtr::new(ptr::null_mut());
+	/// Std may still hold text from `print!`.
+	static PRINTED: AtomicBool = AtomicBool::new(false);
 
-	/// Only for the macros. Like std's, they panic if a write fails.
+	fn send_output() -> Result<()> {
+		// SAFETY: it is never freed.
+		unsafe { RUNNING.load(Acquire).as_ref() }.map_or(Ok(()), Shared::send)
+	}
+
+	/// Only for the macros. A failed write is reported later.
 	pub(crate) fn in_turn<T>(text: T) -> T {
-		// SAFETY: `run` has leaked it.
-		if let Some(shared) = unsafe { RUNNING.load(Acquire).as_ref() } {
-			shared.send(0).unwrap();
-		}
+		let _ = send_output();
+		PRINTED.store(true, Relaxed);
 		text
 	}
 
+	fn send_printed() -> Result<()> {
+		if PRINTED.swap(false, Relaxed) {
+			let _ = io::stdout().flush();
+		}
+		send_output()
+	}
+
+	extern "C" fn send_at_exit() {
+		if let Err(message) = send_output() {
+			let _ = writeln!(io::stderr(), "error: {}", message);
+			// SAFETY: unlike `exit`, it may be called during an exit.
+			unsafe { _exit(1) }
+		}
+	}
+
+	/// For Windows, where `atexit` does not run.
 	struct AtExit;
 	thread_local!(static AT_EXIT: AtExit = AtExit);
 
 	impl Drop for AtExit {
 		fn drop(&mut self) {
-			in_turn(())
+			send_at_exit()
 		}
+	}
+
+	// ---- The operating system ----
+
+	/// Edition 2024 needs `unsafe extern`, which 1.56 cannot parse. Only there is `_` an `expr`.
+	macro_rules! from_c {
+		($new:expr, $list:tt) => { unsafe extern "C" $list };
+		(_, $list:tt) => { extern "C" $list };
+	}
+	from_c!(_, {
+		fn _exit(status: i32) -> !;
+		fn atexit(call: extern "C" fn()) -> i32;
+		fn madvise(start: usize, length: usize, advice: i32) -> i32;
+	});
+
+	const MADV_HUGEPAGE: i32 = 14;
+	const MADV_NOHUGEPAGE: i32 = 15;
+
+	fn advise<T>(table: &Vec<T>, advice: i32) {
+		let (start, bytes) = (table.as_ptr() as usize, table.capacity() * mem::size_of::<T>());
+		#[cfg(target_os = "linux")]
+		if bytes >= 2 << 20 {
+			// SAFETY: it changes no contents. It spans glibc's mapping, or `push` would copy.
+			unsafe { madvise(start & !4095, start % 4096 + bytes + 8, advice) };
+		}
+	}
+
+	fn as_file(descriptor: i32) -> Option<&'static File> {
+		#[cfg(unix)]
+		// SAFETY: a leaked file is never closed.
+		return Some(Box::leak(Box::new(unsafe {
+			std::os::unix::io::FromRawFd::from_raw_fd(descriptor)
+		})));
+		#[cfg(not(unix))]
+		None
+	}
+
+	fn stdin_is_a_terminal() -> bool {
+		// A judge sets no TERM, and its sandbox may kill a program that looks at a file.
+		#[cfg(unix)]
+		if let Some(Ok(stdin)) = std::env::var_os("TERM").map(|_| std::fs::metadata("/dev/stdin")) {
+			return std::os::unix::fs::FileTypeExt::is_char_device(&stdin.file_type());
+		}
+		false
 	}
 
 	// ---- The plain path defines what is accepted, and writes every error message ----
@@ -621,6 +690,8 @@ pub mod fast_io {
 	pub struct Input {
 		source: Box<dyn Read + Send>,
 		exhausted: bool,
+		/// The last read filled its room from a file, so the next will not wait.
+		flowing: bool,
 		/// `buffer[next..end]` is unread, and a zero after it stops every scan.
 		buffer: Vec<u8>,
 		/// It lags while the queue serves integers, until `catch_up`.
@@ -647,6 +718,7 @@ pub mod fast_io {
 			Input {
 				source,
 				exhausted: false,
+				flowing: false,
 				buffer,
 				next: MARGIN,
 				end: MARGIN,
@@ -869,6 +941,9 @@ pub mod fast_io {
 
 		/// Makes room, growing only for a long token, and reads once.
 		fn refill(&mut self) -> Result<()> {
+			if !self.flowing {
+				send_printed()?;
+			}
 			let dropped = self.next - MARGIN;
 			if dropped > 0 {
 				self.count_lines();
@@ -882,10 +957,12 @@ pub mod fast_io {
 				self.buffer.resize(self.buffer.len() + BUFFER, 0);
 			}
 			self.queue.reset(0, 0);
-			let room = self.end..self.buffer.len() - MARGIN;
-			let read = self.source.read(&mut self.buffer[room]);
+			let full = self.buffer.len() - MARGIN;
+			let read = self.source.read(&mut self.buffer[self.end..full]);
 			self.exhausted = matches!(read, Ok(0));
 			self.end += read.as_ref().unwrap_or(&0);
+			let can_seek = || as_file(0)?.stream_position().ok();
+			self.flowing = self.end == full && (self.flowing || can_seek().is_some());
 			self.buffer[self.end] = 0;
 			match read {
 				Err(cause) if cause.kind() != io::ErrorKind::Interrupted => {
@@ -974,15 +1051,6 @@ pub mod fast_io {
 			""
 		};
 		format!("{:?}{}{}", shown, if shown == text { "" } else { "..." }, hint)
-	}
-
-	fn stdin_is_a_terminal() -> bool {
-		// A judge sets no TERM, and its sandbox may kill a program that looks at a file.
-		#[cfg(unix)]
-		if let Some(Ok(stdin)) = std::env::var_os("TERM").map(|_| std::fs::metadata("/dev/stdin")) {
-			return std::os::unix::fs::FileTypeExt::is_char_device(&stdin.file_type());
-		}
-		false
 	}
 
 	// ---- The fast path decodes a window ahead, and leaves what it doubts ----
@@ -1119,6 +1187,7 @@ pub mod fast_io {
 			assert!(MARGIN <= next && end + MARGIN <= buffer.len()); // `convert` loads that far.
 			let only_digits = find_spans(&buffer[next..end.min(next + WINDOW)], queue);
 			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
+			debug_assert_eq!(queue.spans[queue.count + LANES - 1], [0; 2]);
 			let text = buffer.as_ptr().add(next);
 			let done = convert::<1>(text, only_digits, queue, 0);
 			let done = convert::<2>(text, only_digits, queue, done);
@@ -1132,7 +1201,7 @@ pub mod fast_io {
 		#[inline(always)]
 		unsafe fn find_spans(text: &[u8], queue: &mut Queue) -> bool {
 			// A blank stands at its low four bits, to look itself up.
-			let blanks: __m256i = std::mem::transmute([*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2]);
+			let blanks: __m256i = mem::transmute([*b" \0\0\0\0\0\0\0\0\t\n\0\x0c\r\0\0"; 2]);
 			let mut lowest = each(-1);
 			let mut highest = each(0);
 			let slots = queue.spans.as_mut_ptr().cast::<u16>();
@@ -1155,7 +1224,7 @@ pub mod fast_io {
 					offset = _mm_add_epi16(offset, _mm_set1_epi16(8));
 				}
 			}
-			let [lowest, highest]: [[u8; BLOCK]; 2] = std::mem::transmute([lowest, highest]);
+			let [lowest, highest]: [[u8; BLOCK]; 2] = mem::transmute([lowest, highest]);
 			let lowest = lowest.iter().copied().fold(u8::MAX, u8::min);
 			let highest = highest.iter().copied().fold(0, u8::max);
 			queue.count = found / 2;

@@ -39,6 +39,12 @@ fn assert_runs(snippets: &[&str], runs: &[(&str, &str)]) {
 		capped.args(["-c", "ulimit -v 262144; exec \"$@\"", "sh"]).arg(project.path("shown"));
 		let run = feed(capped.arg(index.to_string()), input).exits(0);
 		assert_eq!(run.stdout, *expected, "{}", snippets[index]);
+		if snippets[index].contains("stack_size") && cfg!(target_os = "linux") {
+			// There is no room for the thread, so `spawn` fails, as where threads are forbidden.
+			let mut cramped = Command::new("sh");
+			cramped.args(["-c", "ulimit -v 50000; exec \"$@\"", "sh"]).arg(project.path("shown"));
+			assert_eq!(feed(cramped.arg(index.to_string()), "9").exits(0).stdout, "9\n");
+		}
 	}
 }
 

@@ -1,10 +1,11 @@
-//! `print!`, `println!` and `process::exit` neither overtake nor lose what `output` holds.
+//! All that was printed is sent, in order: before `print!`, a waiting read, an error and an exit.
 
 use crate::common::{feed, installed, with_block, Run};
 use crate::project::Project;
-use std::process::Command;
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
 
-const MIXED: &str = "first\nab\nargument 7 c\nd\nfrom a module\ne\nfrom a thread\nfgh\n";
+const MIXED: &str = "first\nab\nargument 7 c\nd\nfrom a module\nborrowed\ne\nfrom a thread\nfgh\n";
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
 	let project = Project::with(&[]);
@@ -34,22 +35,75 @@ fn assert_all_come_out_right(project: &Project) {
 		assert_eq!(run("join").exits(0).stdout, "first\n1 2");
 		assert!(run("long").exits(0).stdout == numbers());
 		assert_eq!(run("panic").exits(101).stdout, "first\n");
-		assert_eq!(run("refuse").exits(1).says("found \"x\"").stdout, "");
+		assert_eq!(run("refuse").exits(1).says("found \"x\"").stdout, "first\n");
+		assert_eq!(run("exit_elsewhere").exits(4).stdout, "first\n");
+		assert_eq!(run("exit_beside_a_lock").exits(1).stdout, "first\n");
 		assert_whole_among_threads(run("threads"));
 	}
 }
 
+fn assert_converses_without_flush(project: &Project) {
+	let mut habits = Command::new("timeout");
+	habits.arg("60").arg(project.path("habits")).arg("converse");
+	let mut child = habits.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+	let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+	// With its newline, the word fills the reader's buffer, as a file would.
+	let word = "a".repeat(65_535) + "\n";
+	for (question, reply) in [("first\n", &word[..]), ("65535?", "7\n"), ("7 ?", "bye\n")] {
+		let mut asked = vec![0; question.len()];
+		stdout.read_exact(&mut asked).unwrap();
+		assert_eq!(asked, question.as_bytes());
+		stdin.write_all(reply.as_bytes()).unwrap();
+	}
+	assert!(child.wait().unwrap().success());
+}
+
+fn assert_a_failed_write_gives_one_line(project: &Project) {
+	for habit in ["join", "exit_elsewhere", "long", "echo"] {
+		let mut habits = Command::new(project.path("habits"));
+		habits.arg(habit).stdout(std::fs::File::create("/dev/full").unwrap());
+		let run = Run::from(habits.output().unwrap()).exits(1);
+		assert!(run.stderr.starts_with("error: cannot write stdout: No space left"), "{run:?}");
+		assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
+	}
+}
+
 #[test]
-fn output_is_whole_and_in_order_and_a_refusal_prints_nothing() {
+fn output_is_whole_and_in_order() {
 	let project = built("rustc", &["--edition", "2021"]);
 	assert_all_come_out_right(&project);
 	if cfg!(target_os = "linux") {
-		let full = std::fs::File::create("/dev/full").unwrap();
-		let run = Run::from(
-			Command::new(project.path("habits")).arg("join").stdout(full).output().unwrap(),
-		);
-		assert_ne!(run.says("No space left").status, Some(0));
+		assert_converses_without_flush(&project);
+		assert_a_failed_write_gives_one_line(&project);
 	}
+}
+
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+#[ignore = "takes an optimised build"]
+fn so_it_is_in_a_static_binary() {
+	let project = built("rustc", &["-O", "-Ctarget-feature=+crt-static", "--edition", "2021"]);
+	assert_all_come_out_right(&project);
+	assert_a_failed_write_gives_one_line(&project);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "runs under strace"]
+fn reading_a_file_does_not_send_before_every_read() {
+	if !installed("strace") {
+		return;
+	}
+	let project = built("rustc", &["-O", "--edition", "2021"]);
+	let words = "word\n".repeat(1 << 19);
+	project.write("input", &words);
+	let mut strace = Command::new("strace");
+	strace.arg(project.path("habits")).arg("echo");
+	strace.stdin(std::fs::File::open(project.path("input")).unwrap());
+	let run = Run::from(strace.output().unwrap()).exits(0);
+	assert!(run.stdout == format!("first\n{words}"));
+	let count = |call: &str| run.stderr.lines().filter(|line| line.starts_with(call)).count();
+	assert!(count("read(0") > 40 && count("write(1") < 14 && count("lseek") == 1, "{}", run.stderr);
 }
 
 /// `.ci/run` names the oldest compiler in OLD_RUSTC.

@@ -19,6 +19,8 @@ use template::fast_io;
 mod calls;
 mod examples;
 mod habits;
+#[cfg(target_os = "linux")]
+mod pages;
 mod portability;
 mod reader;
 mod refusals;
@@ -58,6 +60,7 @@ mod verdicts;
 mod fixtures {
 	mod habits;
 	mod mistaken;
+	mod pages;
 	mod puppet;
 	mod spy;
 	mod sums;

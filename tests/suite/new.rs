@@ -40,7 +40,7 @@ fn it_drops_the_example_and_keeps_all_that_the_user_added() {
 	assert!(new.starts_with("//! My notes\r\n") && new.ends_with("}\r\nfn mine() {}\r\n"));
 	assert!(new.contains("\toutput.line(n)?;\r\n\tmine();\r\n") && new.contains("input.vec(n)"));
 	assert!(
-		["A + B", "aplusb", "sums.push", "example"].iter().all(|word| !new.contains(word)),
+		["A + B", "aplusb", "MAX_TERM", "example"].iter().all(|word| !new.contains(word)),
 		"{new}"
 	);
 

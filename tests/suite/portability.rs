@@ -9,7 +9,8 @@ fn files_are_small_and_share_one_block() {
 	let project = Project::with(&PROBLEMS);
 	let block = |problem: &str| {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
-		assert!(source.len() <= 46_000, "{problem} has {} bytes", source.len());
+		let with_crlf = source.len() + source.lines().count();
+		assert!(with_crlf <= 50_000, "{problem} has {with_crlf} bytes with CRLF line ends");
 		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
 		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
 		block.to_string()
@@ -113,23 +114,28 @@ fn every_submission_uses_the_fast_path() {
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "takes five optimised builds"]
-fn no_system_call_beyond_those_of_plain_rust() {
+fn only_a_large_input_adds_madvise_and_lseek_to_the_system_calls_of_plain_rust() {
 	if !installed("strace") {
 		return;
 	}
 	let project = Project::with(&PROBLEMS);
 	project.write("src/bin/plain.rs", include_str!("fixtures/sums.rs"));
-	let calls = |problem: &str, input: String| {
+	let calls = |binary: &std::path::Path, input: String| {
+		project.write("input", input);
 		let mut strace = Command::new("env");
-		strace.args(["-i", "strace"]).arg(build(&project, problem, false));
-		let trace = feed(&mut strace, input).exits(0).stderr;
+		strace.args(["-i", "strace"]).arg(binary);
+		strace.stdin(std::fs::File::open(project.path("input")).unwrap());
+		let trace = Run::from(strace.output().unwrap()).exits(0).stderr;
 		let names = trace.lines().filter_map(|line| Some(line.split_once('(')?.0.to_string()));
 		names.collect::<std::collections::BTreeSet<String>>()
 	};
-	let plain = calls("plain", "0 ".repeat(1_000_000));
+	let plain = calls(&build(&project, "plain", false), "0 ".repeat(1_000_000));
 	assert!(plain.contains("read"));
-	for problem in PROBLEMS {
-		let ours = calls(problem, long_input(problem));
-		assert!(ours.is_subset(&plain), "{problem}: {:?}", ours.difference(&plain));
+	for (problem, small) in PROBLEMS.iter().zip(["1 5", "1 1 1 1 0", "1 1 5 0", "1 2 3"]) {
+		let binary = build(&project, problem, false);
+		let added = |input: String| &calls(&binary, input) - &plain;
+		assert_eq!(added(small.to_string()), [].into(), "{problem}");
+		let added = added(long_input(problem));
+		assert!(added.iter().all(|call| call == "madvise" || call == "lseek"), "{added:?}");
 	}
 }

@@ -160,7 +160,7 @@ fn a_sink_that_panics_cannot_make_the_buffer_overflow() {
 	// Dropping it would panic too.
 	let output = Box::leak(Box::new(Output::new(Box::new(Panics))));
 	let mut panics = |text: &str| catch_unwind(AssertUnwindSafe(|| output.print(text))).is_err();
-	assert!(panics(&"x".repeat(CHUNK)));
-	// It fits only if the failed piece was given up.
-	assert!(!panics("x"));
+	assert!(!panics(&"x".repeat(CHUNK)));
+	// The buffer has room for two chunks, so it must take no more while it cannot be sent.
+	assert!(panics(&"x".repeat(CHUNK)) && panics("x"));
 }
