@@ -12,31 +12,33 @@ fn huge_pages_are_asked_for_and_no_spare_ones_stay() {
 	let mut rustc = Command::new("rustc");
 	rustc.args(["-O", "--edition", "2021", "pages.rs"]).current_dir(&project.root);
 	feed(&mut rustc, "").exits(0);
-	let figures = |way: &str, rows: usize, columns: usize| {
-		let input = format!("{rows} {columns} {}", "1 ".repeat(rows * columns));
+	let figures = |way: &str, rows: usize, columns: usize, pushes: usize| {
+		let input = format!("{rows} {columns} {pushes} {}", "1 ".repeat(rows * columns));
 		let printed = feed(Command::new(project.path("pages")).arg(way), input).exits(0).stdout;
 		let (peak_kb, advised_kb) = printed.trim().split_once(' ').unwrap();
 		(peak_kb.parse::<usize>().unwrap(), advised_kb.parse::<usize>().unwrap())
 	};
 
-	let empty_kb = figures("vec", 0, 0).0;
-	for (way, rows, columns) in [
-		("vec", 1, (1 << 20) - 2),
-		("vec", 1, 1 << 20),
-		("vec", 1, (1 << 21) + 9),
-		("vec", 12, 270_000),
-		("many", 1, (1 << 20) - 2),
+	let empty_kb = figures("vec", 0, 0, 0).0;
+	for (way, rows, columns, pushes) in [
+		("vec", 1, (1 << 20) - 2, 1),
+		("vec", 1, 1 << 20, 1),
+		("vec", 1, (1 << 21) + 9, 0),
+		("vec", 12, 270_000, 0),
+		("vec", 8, 530_000, 270_000),
+		("many", 1, (1 << 20) - 2, 1),
 	] {
-		let (peak_kb, data_kb) = (figures(way, rows, columns).0, rows * columns / 128);
+		let peak_kb = figures(way, rows, columns, pushes).0;
+		let data_kb = rows * (columns + pushes) / 128;
 		assert!(peak_kb <= empty_kb + data_kb + 2300, "{way} {rows} {columns}: {peak_kb} KB");
 	}
-	let sparse_kb = figures("untouched", 1, 1 << 23).0;
+	let sparse_kb = figures("untouched", 1, 1 << 23, 1).0;
 	assert!(sparse_kb < empty_kb + 1000, "{sparse_kb} KB");
 
 	if std::path::Path::new("/sys/kernel/mm/transparent_hugepage").exists() {
 		for way in ["many", "hint"] {
-			assert!(figures(way, 1, 1 << 18).1 >= 2048, "{way}");
-			assert!(figures(way, 1, (1 << 18) - 1).1 <= 1, "{way}");
+			assert!(figures(way, 1, 1 << 18, 0).1 >= 2048, "{way}");
+			assert!(figures(way, 1, (1 << 18) - 1, 0).1 <= 1, "{way}");
 		}
 	}
 }
