@@ -93,7 +93,7 @@ main() {
 
 enter_project
 for part in common workspace settings options names cases block cache build incremental helpers \
-  compare report verdict judge tools new paste sync; do
+  report verdict judge tools new paste sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1
 done

@@ -125,9 +125,11 @@ build_solution() {
   build_rust "$kind" "src/bin/$problem.rs" "${flags[@]}"
 }
 
-# It mostly waits, and optimising it would double its build.
+# A first run waits for this build. These flags give most of the speed of -O, in two thirds of its time.
 build_runner() {
-  local runner
-  runner=$(build_rust tree tests/runner/runner.rs) || die "cannot build tests/runner:"$'\n'"$runner"
+  local runner flags=(-C opt-level=1 -C lto=off -C panic=abort)
+  if ! runner=$(build_rust tree tests/runner/runner.rs "${flags[@]}"); then
+    die "cannot build tests/runner:"$'\n'"$runner"
+  fi
   printf '%s' "$runner"
 }

@@ -30,7 +30,7 @@ is_readable_file() {
   [[ -f $path && -r $path ]]
 }
 
-# A program or UTF-16 has one near its start.
+# Binaries and UTF-16 text have a NUL near the start.
 reaches_a_nul() {
   local file=$1
   IFS='' read -r -d '' _ <"$file"
@@ -52,9 +52,4 @@ quoted() {
   else
     printf "'%s'" "${text//\'/$quote}"
   fi
-}
-
-# mawk takes quadratic time to read a long line. So each is cut up, and a blank line follows it.
-fold_for_awk() {
-  sed G | fold -b -w 8192
 }

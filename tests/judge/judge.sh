@@ -30,11 +30,11 @@ fail_unrun() {
 }
 
 judge_cases() {
-  local settings=$1 selection=$2 problem=${2%%/*} lines=$USUAL kind path answer cases=0 others=()
+  local settings=$1 selection=$2 problem=${2%%/*} wanted=usual kind path answer cases=0 others=()
   if [[ $selection == */* && ! -d tests/cases/$selection ]]; then
-    lines=$AMPLE
+    wanted=ample
   fi
-  begin_problem "$settings" "$lines"
+  begin_problem "$settings" "$wanted"
   list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
   while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
     case $kind in

@@ -22,44 +22,19 @@ has_text() {
   grep -q '[^[:space:]]' "$file"
 }
 
-free_stem() {
-  local folder=$1 number=1
-  while find_half_of_a_pair "$folder/sample_$number." >/dev/null; do number=$((number + 1)); done
-  printf '%s' "$folder/sample_$number"
-}
-
-# Fails if the file exists, and leaves none if it cannot be filled.
-copy_to_new_file() {
-  local text=$1 file=$2
-  (set -o noclobber && : >"$file") || return 1
-  if ! cat "$text" >>"$file"; then
-    rm -f "$file"
-    return 1
-  fi
-}
-
-save_pair() {
-  local input=$1 answer=$2 stem=$3
-  mkdir -p "${stem%/*}" || return 1
-  copy_to_new_file "$input" "$stem.in" || return 1
-  if ! copy_to_new_file "$answer" "$stem.out"; then
-    rm -f "$stem.in"
-    return 1
-  fi
-}
-
 paste_samples() {
-  local problem=$1 input=$WORK/input answer=$WORK/answer stem
+  local problem=$1 input=$WORK/input answer=$WORK/answer runner reply
   if [[ ! -t 0 ]]; then
     die "samples for $problem are pasted at a terminal.
 Without one, save each yourself, as tests/cases/$problem/1.in and 1.out."
   fi
+  runner=$(build_runner) || exit
   echo "An empty input ends this. Lines of over 1,000 bytes belong in files, in tests/cases/$problem/."
   while read_pasted 'an input' "$input" && has_text "$input"; do
     read_pasted 'its answer' "$answer"
-    stem=$(free_stem "tests/cases/$problem")
-    save_pair "$input" "$answer" "$stem" || die "cannot write $stem.in and .out"
-    echo "Wrote $stem.in and .out$(has_text "$answer" || echo ', with an empty answer')"
+    reply=$("$runner" "$WORK" '' save "$problem" "$input" "$answer")
+    [[ $reply == OK* ]] || die "${reply#*$'\n'}"
+    echo "${reply#OK }$(has_text "$answer" || echo ', with an empty answer')"
   done
   echo "Judge it: ./run_tests.sh $problem"
 }
@@ -67,8 +42,8 @@ Without one, save each yourself, as tests/cases/$problem/1.in and 1.out."
 import_samples() {
   local typed=$1 problem offers
   problem=$(problem_of "$typed") || exit
+  open_cache
   if has_module "$problem"; then
-    open_cache
     require_tools
     offers=$(module_offers "$problem") || exit
     if has_setting "$offers" page; then

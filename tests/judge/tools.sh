@@ -27,7 +27,7 @@ require_tools() {
 call_tools() {
   local mode=$1 problem=$2 settings=$3
   require_tools
-  settings+=$'\n'"problem $problem"$'\n'"module $(module_of "$problem")"$'\n'"bash $BASH"
+  settings+=$'\n'"problem $problem"$'\n'"module $(module_of "$problem")"
   "$tools" "$mode" "$WORK" "$settings"
 }
 

@@ -4,20 +4,19 @@
 SMALL_STACK_MB=8
 
 # Only this file uses these. The present problem's settings that every case needs:
-runner_binary='' solution_binary='' tolerance=''
+runner_binary='' solution_binary=''
 # And what its cases have shown so far:
-failure_lines='' checker_trust='' hungriest='' hungriest_kb=0
+detail='' checker_trust='' hungriest='' hungriest_kb=0
 
+# A report of a failure is brief, usual or ample.
 begin_problem() {
-  local settings=$1 lines=$2
+  local settings=$1
   runner_binary=$(setting "$settings" runner)
   solution_binary=$(setting "$settings" solution)
-  tolerance=$(setting "$settings" tolerance)
-  failure_lines=$lines checker_trust='' hungriest='' hungriest_kb=$((SMALL_STACK_MB * 1024))
+  detail=$2 checker_trust='' hungriest='' hungriest_kb=$((SMALL_STACK_MB * 1024))
 }
 
-# Takes over the subshell that it is called in. It prints a line that starts with OK or a verdict,
-# and then any reason: see tests/runner/runner.rs.
+# Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
 become_runner() {
   local settings=$1
   shift
@@ -30,81 +29,55 @@ find_second_answer() {
   [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer"
 }
 
-# A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
-check_second_answer() {
-  local answer=$1 second difference
-  second=$(find_second_answer "$answer") || return 0
-  if cmp -s "$second" "$answer"; then return 0; fi
-  without_bom "$second" >"$WORK/second"
-  if ! difference=$(compare_text "$WORK/second" "$answer" "$tolerance"); then
-    printf '%s\n' "$second differs from the answer, $answer; delete the wrong one" "$difference"
-    return 1
-  fi
-}
-
-# Prints as the runner's `check` does.
-compare_output() {
-  local answer=$1 reason
-  if ! reason=$(check_second_answer "$answer"); then
-    printf 'FAIL\n%s\n' "$reason"
-    return
-  fi
-  reason=$(compare_text "$WORK/stdout" "$answer" "$tolerance")
-  case $? in
-    0) echo OK ;;
-    1) printf 'WA\n%s\n' "$reason" ;;
-    *) printf 'FAIL\n%s\n' "${reason:-the comparison failed}" ;;
-  esac
-}
-
+# Only such an output is accepted without asking the runner.
 is_plainly_right() {
-  local answer=$1
-  ! find_second_answer "$answer" >/dev/null && cmp -s "$WORK/stdout" "$answer"
+  local settings=$1 answer=$2
+  if has_setting "$settings" checker || find_second_answer "$answer" >/dev/null; then return 1; fi
+  cmp -s "$WORK/stdout" "$answer"
+}
+
+check_output() {
+  local settings=$1$'\n'"checker-trust $checker_trust" input=$2 answer=$3 second=''
+  [[ $answer == *.out ]] || second=$(find_second_answer "$answer")
+  become_runner "$settings" check "$input" "$answer" ${second:+"$second"}
 }
 
 # A case that was named shows the most, and a problem's first failure more than its later ones.
 explain() {
-  local settings=$1 verdict=$2 reason=$3 input=$4 answer=$5 lines=$failure_lines
-  if [[ $verdict == AC ]]; then
-    if ((lines == AMPLE)); then show_stderr "$AMPLE" | indent; fi
-    return
+  local settings=$1 verdict=$2 reply=$3 input=$4 answer=$5 wanted=$detail
+  [[ $verdict != AC || $detail == ample ]] || return 0
+  if [[ $detail == brief && ! -f $answer ]]; then
+    wanted=usual # Its output is what the user came for.
   fi
-  if ((lines == BRIEF)) && [[ ! -f $answer ]]; then
-    lines=$USUAL # Its output is what the user came for.
-  fi
-  show_failure "$settings" "$verdict" "$reason" "$input" "$answer" "$lines" | indent
-  if ((failure_lines == USUAL)) && [[ $verdict != FAIL ]]; then
-    failure_lines=$BRIEF
+  (become_runner "$settings" show "$input" "$answer" "$reply" "$wanted")
+  if [[ $detail == usual && $verdict != FAIL ]]; then
+    detail=brief
   fi
 }
 
 judge_case() {
-  local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} result verdict microseconds peak_kb
+  local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict microseconds peak_kb
   name=${name%.*}
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
     return
   fi
-  result=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
-  read -r verdict microseconds peak_kb <<<"$result"
+  reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
+  read -r verdict microseconds peak_kb <<<"$reply"
 
   if ! is_readable_file "$answer"; then
-    local also="; the run gave $verdict: ${result#*$'\n'}"
+    local also="; the run gave $verdict: ${reply#*$'\n'}"
     [[ $verdict != OK ]] || also=''
-    result=FAIL$'\n'"$answer is missing or cannot be read$also"
-  elif [[ $verdict == OK ]] && has_setting "$settings" checker; then
-    settings+=$'\n'"checker-trust $checker_trust"
-    result=$(become_runner "$settings" check "$input" "$WORK/stdout" "$answer") ||
-      die 'the runner has failed'
-    read -r _ checker_trust <<<"$result"
-  elif [[ $verdict == OK ]] && ! is_plainly_right "$answer"; then
-    result=$(compare_output "$answer")
+    reply=$'FAIL \n'"$answer is missing or cannot be read$also"
+  elif [[ $verdict == OK ]] && ! is_plainly_right "$settings" "$answer"; then
+    reply=$(check_output "$settings" "$input" "$answer") || die 'the runner has failed'
+    read -r _ checker_trust <<<"$reply"
   fi
-  read -r verdict _ <<<"$result"
+  verdict=${reply%% *}
   [[ $verdict != OK ]] || verdict=AC
 
   record "$verdict" "$name" $((${microseconds:-0} / 1000)) "$peak_kb"
-  explain "$settings" "$verdict" "${result#*$'\n'}" "$input" "$answer"
+  explain "$settings" "$verdict" "$reply" "$input" "$answer"
   if [[ $verdict == AC ]] && ((${peak_kb:-0} > hungriest_kb)); then
     hungriest=$input hungriest_kb=$peak_kb
   fi

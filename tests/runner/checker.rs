@@ -2,7 +2,8 @@
 //! The rules are those of `docs/harness.md`, by their numbers there.
 
 use super::program::{describe, last_words, load, store, Feed, Program};
-use super::verdict::{Fault, Verdict};
+use super::text::{is_space, tokens, without_bom};
+use super::verdict::Verdict;
 use std::ffi::OsString;
 use std::fs;
 
@@ -24,6 +25,25 @@ pub enum Trust {
 	Trusted,
 	/// Trusted, and known to approve with this first word.
 	ApprovesWith(String),
+}
+
+impl Trust {
+	/// The shell carries it from one case to the next.
+	pub fn to_setting(&self) -> String {
+		match self {
+			Trust::Untried => String::new(),
+			Trust::Trusted => "trusted".to_string(),
+			Trust::ApprovesWith(word) => format!("approves-with:{}", word),
+		}
+	}
+
+	pub fn from_setting(text: &str) -> Trust {
+		match text.strip_prefix("approves-with:") {
+			Some(word) => Trust::ApprovesWith(word.to_string()),
+			None if text.is_empty() => Trust::Untried,
+			None => Trust::Trusted,
+		}
+	}
 }
 
 /// What one run of the checker gave.
@@ -52,34 +72,37 @@ struct Question<'a> {
 }
 
 impl Checker<'_> {
-	/// None if the output is right. Otherwise WA or FAIL.
+	/// Why the output is wrong, or None if it is right. An error blames the checker.
 	pub fn judge(
 		&mut self,
 		input: &[u8],
 		output: &[u8],
 		answer: Option<&[u8]>,
-	) -> Result<Option<Fault>, String> {
-		let answer = answer.map(|text| text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text));
-		let question = Question { input, output, answer: answer.unwrap_or_default() };
-		let has_the_answer = matches!(answer, Some(answer) if same_tokens(answer, output));
+	) -> Result<Option<String>, String> {
+		let question = Question { input, output, answer: without_bom(answer.unwrap_or_default()) };
+		let with_note = |reason: String| match answer {
+			Some(_) => reason,
+			None => format!("{}\n{}", reason, NO_ANSWER),
+		};
+		Ok(self.decide(question, answer.is_some()).map_err(with_note)?.map(with_note))
+	}
+
+	fn decide(&mut self, question: Question, has_answer: bool) -> Result<Option<String>, String> {
+		let is_the_answer = has_answer && tokens(question.output).eq(tokens(question.answer));
 		let reply = self.ask(question)?;
-		let blame = |deed: &str| Some(self.blame(deed, &reply));
-		let mut fault = match reply.ruling {
+		let blame = |deed: &str| Err(self.blame(deed, &reply));
+		match reply.ruling {
 			Ruling::Failed(ref how) => blame(&format!("gave no verdict: {}", how)),
 			Ruling::Scored(score) => {
 				blame(&format!("printed the score {}, and exited with 0", score))
 			}
-			Ruling::Accepted if has_the_answer => None,
-			Ruling::Rejected if has_the_answer => {
+			Ruling::Accepted if is_the_answer => Ok(None),
+			Ruling::Rejected if is_the_answer => {
 				blame("rejects an output that has the expected answer's tokens")
 			}
-			Ruling::Accepted => self.doubt(question, &reply)?,
-			Ruling::Rejected => Some(self.wrong_answer(question, &reply, answer.is_some())?),
-		};
-		if let (Some(fault), None) = (&mut fault, answer) {
-			fault.reason = format!("{}\n{}", fault.reason, NO_ANSWER);
+			Ruling::Accepted => self.doubt(question, &reply).map(|()| None),
+			Ruling::Rejected => self.wrong_answer(question, &reply, has_answer).map(Some),
 		}
-		Ok(fault)
 	}
 
 	/// Rule 1.
@@ -88,7 +111,7 @@ impl Checker<'_> {
 		question: Question,
 		reply: &Reply,
 		has_answer: bool,
-	) -> Result<Fault, String> {
+	) -> Result<String, String> {
 		let mut reason = match reply.last_words.as_str() {
 			"" => format!("{} rejects the output", self.program.title),
 			words => words.to_string(),
@@ -100,13 +123,13 @@ impl Checker<'_> {
 				self.program.title
 			);
 		}
-		Ok(Verdict::WA.because(reason))
+		Ok(reason)
 	}
 
 	/// Rules 3 and 4: FAIL, unless status 0 is an approval from a checker that can disapprove.
-	fn doubt(&mut self, question: Question, reply: &Reply) -> Result<Option<Fault>, String> {
+	fn doubt(&mut self, question: Question, reply: &Reply) -> Result<(), String> {
 		if self.trust == Trust::ApprovesWith(reply.first_word.clone()) {
-			return Ok(None);
+			return Ok(());
 		}
 		let word = self.word_for_the_answer(question)?;
 		if !reply.approves(word.as_deref()) {
@@ -116,15 +139,15 @@ impl Checker<'_> {
 				reply.first_word,
 				word.unwrap_or_default()
 			);
-			return Ok(Some(self.blame(&deed, reply)));
+			return Err(self.blame(&deed, reply));
 		}
 		if self.trust == Trust::Untried {
 			if let Some(deed) = self.try_on_spoilt_files(question, word.as_deref())? {
-				return Ok(Some(self.blame(&deed, reply)));
+				return Err(self.blame(&deed, reply));
 			}
 		}
 		self.trust = word.map_or(Trust::Trusted, Trust::ApprovesWith);
-		Ok(None)
+		Ok(())
 	}
 
 	/// Rule 4: what the checker did wrong, if anything.
@@ -157,12 +180,12 @@ impl Checker<'_> {
 		})
 	}
 
-	fn blame(&self, deed: &str, reply: &Reply) -> Fault {
+	fn blame(&self, deed: &str, reply: &Reply) -> String {
 		let said = match reply.last_words.as_str() {
 			"" => String::new(),
 			words => format!("It said: {}\n", words),
 		};
-		Verdict::FAIL.because(format!("{} {}.\n{}{}", self.program.title, deed, said, CONVENTION))
+		format!("{} {}.\n{}{}", self.program.title, deed, said, CONVENTION)
 	}
 
 	/// Each question has fresh copies in a fresh folder, so nothing that the checker writes lasts.
@@ -195,19 +218,6 @@ impl Reply {
 		matches!(self.ruling, Ruling::Accepted)
 			&& word.unwrap_or(&self.first_word) == self.first_word
 	}
-}
-
-fn is_space(byte: &u8) -> bool {
-	byte.is_ascii_whitespace() || *byte == b'\x0b'
-}
-
-pub fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-	text.split(is_space).filter(|token| !token.is_empty())
-}
-
-fn same_tokens(one: &[u8], other: &[u8]) -> bool {
-	// The runner is built without optimisation, and equal bytes are the usual case.
-	one == other || tokens(one).eq(tokens(other))
 }
 
 fn low_score(said: &[u8]) -> Option<f64> {

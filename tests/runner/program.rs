@@ -3,6 +3,7 @@
 use super::limits::{Limits, Usage};
 use super::settings::Settings;
 use super::system::{self, Ending, Process};
+use super::text;
 use super::verdict::{Fault, Verdict};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -204,9 +205,9 @@ pub fn load(path: &Path) -> Result<Vec<u8>, String> {
 pub fn last_words(said: &[u8]) -> String {
 	const MOST_BYTES: usize = 1600;
 	const MOST_LINES: usize = 8;
-	let text = String::from_utf8_lossy(&said[said.len().saturating_sub(MOST_BYTES)..]);
-	let lines: Vec<String> = (text.lines().filter(|line| !line.trim().is_empty()))
-		.map(|line| line.replace(char::is_control, " "))
+	let end = &said[said.len().saturating_sub(MOST_BYTES)..];
+	let lines: Vec<String> = (text::lines(end).filter(|line| text::has_text(line)))
+		.map(|line| text::visible(line.strip_suffix(b"\r").unwrap_or(line)))
 		.collect();
 	lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")
 }

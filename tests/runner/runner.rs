@@ -1,77 +1,115 @@
-//! The program through which the shell runs a solution and asks a checker. The tools have the same
-//! modules, and start this program where memory counts, because it is small.
+//! The program that the shell asks to run a solution, to compare its output and to show a failure.
+//! The tools have the same modules, and start this program where memory counts, because it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      prints: VERDICT MICROSECONDS [PEAK_KB]
-//! runner WORK SETTINGS check INPUT OUTPUT ANSWER      prints: VERDICT TRUST
+//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      replies: VERDICT MICROSECONDS [PEAK_KB]
+//! runner WORK SETTINGS check INPUT ANSWER [SECOND]    replies: VERDICT TRUST
+//! runner WORK SETTINGS show INPUT ANSWER REPLY brief|usual|ample
+//! runner WORK SETTINGS save PROBLEM INPUT ANSWER
 //! ```
 //!
-//! The verdict is OK if nothing is wrong, and else a reason follows on further lines. A run fills
-//! `stdout` and `stderr` in WORK. TRUST comes back for the problem's next case, as a setting.
-//! All of this folder builds on rustc 1.56, as the submissions do.
+//! A run fills `stdout` and `stderr` in WORK, and `check` and `show` read them. TRUST comes back for
+//! the problem's next case, as a setting. All of this folder builds on rustc 1.56.
 
+mod cases;
 mod checker;
+mod compare;
+mod difference;
 mod limits;
 mod program;
+mod report;
 mod settings;
 mod system;
+mod text;
 mod verdict;
 
-use checker::{Checker, Trust};
+use compare::{Answer, Comparison};
 use program::{load, Feed, Program};
 use settings::Settings;
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::Path;
-use verdict::{Fault, Verdict};
+use verdict::{read_reply, write_reply, Verdict};
 
-fn print_result(fault: Option<Fault>, details: &str) {
-	match fault {
-		Some(fault) => println!("{:?} {}\n{}", fault.verdict, details, fault.reason),
-		None => println!("OK {}", details),
-	}
-}
-
-fn run(settings: Settings, feed: Feed, words: &[OsString]) -> Result<(), String> {
+fn run(settings: Settings, feed: Feed, words: &[OsString]) -> Result<String, String> {
 	let program = Program::new("the program", words.to_vec(), settings)?;
 	let (stdout, stderr) = (settings.scratch("stdout"), settings.scratch("stderr"));
 	let outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
-	print_result(outcome.fault, &format!("{} {}", outcome.usage.time.as_micros(), peak_kb));
-	Ok(())
+	Ok(write_reply(outcome.fault, &format!("{} {}", outcome.usage.time.as_micros(), peak_kb)))
 }
 
-fn check(settings: Settings, input: &Path, output: &Path, answer: &Path) -> Result<(), String> {
-	let trust = match settings.text("checker-trust") {
-		"" => Trust::Untried,
-		text => match text.strip_prefix("approves-with:") {
-			Some(word) => Trust::ApprovesWith(word.to_string()),
-			None => Trust::Trusted,
-		},
-	};
-	let program = Program::helper("checker", settings)?.ok_or("no checker is set")?;
-	let mut checker = Checker { program, trust };
-	let fault = checker.judge(&load(input)?, &load(output)?, Some(&load(answer)?))?;
-	let trust = match checker.trust {
-		Trust::Untried => String::new(),
-		Trust::Trusted => "trusted".to_string(),
-		Trust::ApprovesWith(word) => format!("approves-with:{}", word),
-	};
-	print_result(fault, &trust);
-	Ok(())
+/// A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
+fn check_second(comparison: &mut Comparison, second: &Path, answer: Answer) -> Result<(), String> {
+	match comparison.difference(b"", text::without_bom(&load(second)?), Some(answer))? {
+		None => Ok(()),
+		Some(difference) => Err(format!(
+			"{} differs from the answer, {}; delete the wrong one\n{}",
+			second.display(),
+			answer.title,
+			difference
+		)),
+	}
 }
 
-fn dispatch(arguments: &[OsString]) -> Result<(), String> {
+fn check(settings: Settings, input: &Path, answers: &[OsString]) -> Result<String, String> {
+	let mut comparison = Comparison::new(settings)?;
+	let answer = Answer { text: &load(answers[0].as_ref())?, title: &answers[0].to_string_lossy() };
+	if let (Some(second), false) = (answers.get(1), settings.has("checker")) {
+		check_second(&mut comparison, second.as_ref(), answer)?;
+	}
+	let output = load(&settings.scratch("stdout"))?;
+	let reason = comparison.difference(&load(input)?, &output, Some(answer))?;
+	let trust = match comparison {
+		Comparison::Checker(checker) => checker.trust.to_setting(),
+		_ => String::new(),
+	};
+	Ok(write_reply(reason.map(|reason| Verdict::WA.because(reason)), &trust))
+}
+
+/// After an accepted output there is only stderr to show.
+fn show(settings: Settings, input: &Path, answer: &Path, reply: &str, detail: &str) -> String {
+	let most = match detail {
+		"brief" => report::BRIEF,
+		"usual" => report::USUAL,
+		_ => report::AMPLE,
+	};
+	// After a FAIL, any of these files may be missing.
+	let read = |path: &Path| load(path).unwrap_or_default();
+	let stderr = &read(&settings.scratch("stderr"));
+	let fault = match read_reply(reply).0 {
+		Some(fault) => fault,
+		None => return report::stderr(stderr, most),
+	};
+	let (answer, output) = (load(answer).ok(), &read(&settings.scratch("stdout")));
+	let texts = report::Texts { input: &read(input), answer: answer.as_deref(), output, stderr };
+	report::failure(settings, &fault, &texts, most)
+}
+
+fn save(problem: &str, input: &Path, answer: &Path) -> Result<String, String> {
+	let case = cases::Case { input: load(input)?, answer: load(answer)? };
+	let saved = &cases::save(problem, "sample", &[case])?[0];
+	let verb = if saved.new { "Wrote" } else { "Already have" };
+	Ok(write_reply(None, &format!("{} tests/cases/{}.in and .out", verb, saved.name)))
+}
+
+fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	const MISUSE: &str = "the runner is called by ./run_tests.sh";
-	let (work, lines, verb, input, rest) = match arguments {
-		[work, lines, verb, input, rest @ ..] => (work, lines, verb, Path::new(input), rest),
+	let (work, lines, verb, first, rest) = match arguments {
+		[work, lines, verb, first, rest @ ..] => (work, lines, verb, Path::new(first), rest),
 		_ => return Err(MISUSE.to_string()),
 	};
 	let settings = Settings { work: work.as_ref(), lines: &lines.to_string_lossy() };
 	match (verb.to_str(), rest) {
-		(Some("run"), [_, ..]) => run(settings, Feed::File(input), rest),
-		(Some("pipe"), [_, ..]) => run(settings, Feed::Pipe(input), rest),
-		(Some("check"), [output, answer]) => {
-			check(settings, input, output.as_ref(), answer.as_ref())
+		(Some("run"), [_, ..]) => run(settings, Feed::File(first), rest),
+		(Some("pipe"), [_, ..]) => run(settings, Feed::Pipe(first), rest),
+		(Some("check"), [_, ..]) => check(settings, first, rest),
+		(Some("show"), [answer, reply, detail]) => {
+			let (reply, detail) = (reply.to_string_lossy(), detail.to_string_lossy());
+			Ok(show(settings, first, answer.as_ref(), &reply, &detail))
+		}
+		(Some("save"), [input, answer]) => {
+			save(&first.to_string_lossy(), input.as_ref(), answer.as_ref())
 		}
 		_ => Err(MISUSE.to_string()),
 	}
@@ -79,7 +117,7 @@ fn dispatch(arguments: &[OsString]) -> Result<(), String> {
 
 fn main() {
 	let arguments: Vec<OsString> = std::env::args_os().skip(1).collect();
-	if let Err(message) = dispatch(&arguments) {
-		print_result(Some(Verdict::FAIL.because(message)), "");
-	}
+	let fail = |message: String| write_reply(Some(Verdict::FAIL.because(message)), "");
+	// The reader may have gone, as `head` does.
+	let _ = io::stdout().write_all(dispatch(&arguments).unwrap_or_else(fail).as_bytes());
 }

@@ -76,19 +76,13 @@ fn a_utf16_answer_file_is_named() {
 	}
 }
 
-/// Long files are cut into pieces of 8,192 bytes for awk.
 #[test]
 #[ignore = "compares lines of 4 MB"]
 fn long_lines_keep_their_ends() {
 	let long = "7 ".repeat(2_000_000);
 	compare(format!("{long}\n1\n"), format!("{}\r\n1", long.trim_end())).exits(0);
-	let piece = "x".repeat(8192);
-	let nine = piece.repeat(9);
-	compare(format!("{nine}{piece}\n"), format!("{nine}\n{piece}\n"))
-		.exits(1)
-		.says("line 1, byte 73729");
-	compare(format!("{nine}\n\n1\n"), format!("{nine}\n1\n")).exits(1).says("line 2, byte 1");
-	compare(format!("{nine} \n\n1"), format!("{nine}\n\n1\n\n")).exits(0);
+	let nine = "x".repeat(73_728);
+	compare(format!("{nine}x\n"), format!("{nine}\nx\n")).exits(1).says("line 1, byte 73729");
 	compare(format!("{nine}\0"), nine).exits(1).says("NUL");
 }
 
@@ -131,16 +125,4 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 	assert_all("WA", &["--tolerance", "0"], &[("3.0", "3"), ("1.00", "1.0"), ("-0", "0")]);
 	let run = compare_with(&["--tolerance", "0"], "1\n2 4\n", "1 2 3");
 	run.says("line 2, token 3: expected \"3\" found \"4\"");
-}
-
-/// A stand-in for `awk` outlasts the 10 s that a helper gets.
-#[cfg(unix)]
-#[test]
-#[ignore = "waits out a helper's 10 s"]
-fn our_own_comparison_has_no_time_limit() {
-	let mut project = Project::with_puppet();
-	project.write("my files/big.in", "echo\n0.50\n");
-	project.wrap("awk", "[ \"$1\" != -f ] || sleep 11");
-	project.write("my files/big.out", "0.5\n");
-	project.run(&["--bench", "puppet", "big.in", "--tolerance", "1e-6"]).exits(0);
 }

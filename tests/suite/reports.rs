@@ -75,7 +75,7 @@ fn no_control_character_of_stderr_or_a_helper_reaches_the_terminal() {
 	let noisy = "printf 'c\\033[2J\\000d' >&2; exit 1; :";
 	let stress = ["--stress", "puppet", "--generator", noisy, "--reference", "cat"];
 	for arguments in [&["--checker", noisy][..], &stress] {
-		project.run(arguments).exits(1).says("c [2J d").omits("\x1b").omits("\0");
+		project.run(arguments).exits(1).says("c<U+001B>[2J<NUL>d").omits("\x1b").omits("\0");
 	}
 }
 

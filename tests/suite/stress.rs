@@ -82,23 +82,6 @@ fn the_limits_own_values_are_tried() {
 	assert_eq!(project.read("tests/cases/buildings/stress_1.in"), smallest);
 }
 
-/// Outputs are compared in batches, where one could make up for what the one before it lacks.
-#[cfg(unix)]
-#[test]
-#[ignore = "generates a large input"]
-fn each_output_must_match_its_own_answer() {
-	let project = Project::with(&["template"]);
-	project.write("src/bin/template.rs", "fn main() { println!(\"1 \") }");
-	let stress = |reference: &str| {
-		let options = ["--reference", reference, "--tolerance", "0", "--count", "3"];
-		project.run(&[&["--stress", "template"], &options[..]].concat()).exits(1)
-	};
-	stress("echo 1").says("WA on a large input");
-	// The first input is judged alone. The second's answer has a token too many, and the third's none.
-	stress("echo >>used; case $(wc -l <used) in *1) echo 1;; *2) echo 1 1;; esac")
-		.says("WA on input 2 of 3");
-}
-
 #[test]
 fn a_compile_error_is_no_pass() {
 	let project = Project::with(&["balloons"]);

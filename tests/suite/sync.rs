@@ -57,7 +57,7 @@ fn a_file_that_the_new_block_would_break_is_left_whole() {
 	let project = Project::with(&["template"]);
 	let clash =
 		"impl fast_io::Printable for bool { fn print_to(&self, _: &mut fast_io::Output) {} }";
-	let old_block = include_str!("fixtures/released/2/block.txt");
+	let old_block = include_str!("fixtures/released/block.txt");
 	let kept = [
 		("src/bin/a.rs", format!("{clash}\nfn main() {{}}\n{old_block}")),
 		("src/bin/b.rs", format!("#[cfg(test)] {clash}\nfn main() {{}}\n{old_block}")),

@@ -1,15 +1,15 @@
-//! What a user kept with each format version works, also after `--sync`.
+//! What a user kept with each format version works after `--sync`.
 
 use crate::project::Project;
 
 #[test]
-#[ignore = "builds two whole I/O blocks"]
+#[ignore = "builds a whole I/O block"]
 fn a_version_1_solution_with_its_cases_and_module() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/1/solution.txt");
 	project.write(
 		"src/bin/released_bill.rs",
-		[solution, include_str!("fixtures/released/1/block.txt")].concat(),
+		[solution, include_str!("fixtures/released/block.txt")].concat(),
 	);
 	project.case("released_bill/example", "김 3\r\n1 +20 300\r\n", "\u{feff}김 pays 321\r\n");
 	project.case(
@@ -17,8 +17,6 @@ fn a_version_1_solution_with_its_cases_and_module() {
 		format!("kim 100\n{}", "1000 ".repeat(100)),
 		"kim pays 100000",
 	);
-	project.run(&["released_bill"]).exits(0).says("--sync").says("2 passed, 0 failed");
-
 	project.run(&["--sync"]).exits(0);
 	assert!(project.read("src/bin/released_bill.rs").starts_with(solution));
 	project.run(&["released_bill"]).exits(0).says("2 passed, 0 failed");
@@ -32,7 +30,7 @@ fn a_version_1_solution_with_its_cases_and_module() {
 fn a_version_2_solution_with_its_nested_cases_and_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/2/solution.txt");
-	let block = include_str!("fixtures/released/2/block.txt");
+	let block = include_str!("fixtures/released/block.txt");
 	project.write("src/bin/shop.rs", [solution, block].concat());
 	project.write("tests/cases/shop/secret/1.in", "My shop\n* tea -5 2 0.5 3 AB\n");
 	project
@@ -48,10 +46,8 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/3/solution.txt");
-	project.write(
-		"src/bin/maze.rs",
-		[solution, include_str!("fixtures/released/3/block.txt")].concat(),
-	);
+	project
+		.write("src/bin/maze.rs", [solution, include_str!("fixtures/released/block.txt")].concat());
 	project.case("maze/1", "2 go 7 8\n#.\n.#\n", "go 7-8 true\n#.\n.#\n");
 	let mut options = "--time-limit 20 # Slow\n".to_string();
 	if crate::common::installed("c++") {

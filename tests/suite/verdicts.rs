@@ -221,9 +221,8 @@ fn colour_needs_a_terminal_and_no_objection() {
 
 #[test]
 fn it_needs_only_the_programs_that_every_system_has_and_takes_a_decimal_comma() {
-	const PROGRAMS: &str =
-		"bash sh awk cat cksum cmp cut dirname fold grep head mkdir mktemp paste \
-		printenv rm rustc sed sleep sort tail tee touch tr wc";
+	const PROGRAMS: &str = "bash sh awk cat cksum cmp cut dirname grep mkdir mktemp \
+		printenv rm rustc sed sleep sort tail tee touch tr";
 	let project = hanging_project();
 	project.case("puppet/crash", "abort\n", "");
 	project.case("puppet/wrong", "echo\n1\n", "2\n");

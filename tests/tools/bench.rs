@@ -1,9 +1,9 @@
 //! `--bench`: a solution beside a rival and the floor, in interleaved rounds.
 
-use crate::compare::Comparison;
 use crate::launch::{self, Run};
 use crate::problems::{self, Large, Shape};
 use crate::random::Random;
+use crate::runner::compare::{Answer, Comparison};
 use crate::runner::program::{load, store, Program};
 use crate::runner::settings::Settings;
 use crate::table::{self, Figures, CRLF, FLOOR, OURS, PIPE, RIVAL, UNSCALED};
@@ -191,11 +191,11 @@ impl<'a> Race<'a> {
 		if who == FLOOR || row.accepted[who].as_ref() == Some(&output) {
 			return Ok(());
 		}
-		if let Some(reason) =
-			self.comparison.difference(&load(&row.file)?, &output, Some(answer))?
-		{
-			let (title, label) = (&self.programs[who].title, &row.figures.label);
-			let source = self.programs.get(RIVAL).map_or("the stored one", |rival| &rival.title);
+		let source = self.programs.get(RIVAL).map_or("the stored one", |rival| &rival.title);
+		let (title, label) = (&self.programs[who].title, &row.figures.label);
+		let answer = Answer { text: answer, title: &format!("the answer for {label}") };
+		let reason = self.comparison.difference(&load(&row.file)?, &output, Some(answer));
+		if let Some(reason) = reason.map_err(Failure::unjudged)? {
 			let fault = format!("{title}: WA on {label}: its answer differs from {source}");
 			return Err(format!("{fault}\n{reason}").into());
 		}

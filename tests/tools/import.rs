@@ -1,8 +1,8 @@
 //! `--import`: groups pasted values into examples, checks them all, and only then saves them.
 
-use crate::cases::{self, Case};
 use crate::notation::{self, Item, Line, Value};
 use crate::problems::{self, Page, Solver};
+use crate::runner::cases::{self, Case};
 use crate::Failure;
 use std::io::{self, IsTerminal, Read};
 

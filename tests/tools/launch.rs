@@ -2,7 +2,7 @@
 
 use crate::runner::program::{last_words, load, Feed, Program};
 use crate::runner::settings::Settings;
-use crate::runner::verdict::{Fault, Verdict};
+use crate::runner::verdict::{read_reply, Fault, Verdict};
 use crate::Failure;
 use std::ffi::OsString;
 use std::path::Path;
@@ -52,20 +52,12 @@ pub fn measure(
 	let verb = if piped { "pipe" } else { "run" };
 	let mut runner = Command::new(settings.text("runner"));
 	runner.arg(settings.work).arg(lines.join("\n")).arg(verb).arg(input).args(&program.words);
-	let result = String::from_utf8_lossy(&runner.output()?.stdout).into_owned();
-
-	let (figures, reason) = result.split_once('\n').unwrap_or_default();
-	let reason = reason.trim_end().to_string();
-	let mut figures = figures.split(' ');
-	let fault = match figures.next() {
-		Some("OK") => None,
-		Some("OLE") => Some(Verdict::OLE.because(reason)),
-		Some("MLE") => Some(Verdict::MLE.because(reason)),
-		Some("TLE") => Some(Verdict::TLE.because(reason)),
-		Some("RE") => Some(Verdict::RE.because(reason)),
-		_ => return Err(format!("{}: FAIL: {reason}", program.title).into()),
-	};
-	let mut numbers = figures.filter_map(|figure| figure.parse::<u64>().ok());
+	let reply = String::from_utf8_lossy(&runner.output()?.stdout).into_owned();
+	let (fault, figures) = read_reply(&reply);
+	if let Some(Fault { verdict: Verdict::FAIL, reason }) = fault {
+		return Err(format!("{}: FAIL: {reason}", program.title).into());
+	}
+	let mut numbers = figures.split(' ').filter_map(|figure| figure.parse::<u64>().ok());
 	let run = Run {
 		output: load(&settings.scratch("stdout"))?,
 		stderr: load(&settings.scratch("stderr"))?,

@@ -6,20 +6,19 @@ use crate::random::{self, Random};
 use crate::runner::program::Program;
 use crate::runner::settings::Settings;
 use crate::runner::verdict::Verdict;
+use crate::runner::{cases, report};
 use crate::shrink::{self, Generator};
-use crate::trial::{Attempt, Counterexample, Oracle, Trial};
-use crate::{cases, given_seed, launch, progress, shell, Failure};
+use crate::trial::{Counterexample, Oracle, Trial};
+use crate::{given_seed, launch, progress, Failure};
 use std::collections::HashSet;
 use std::hash::BuildHasher;
+use std::iter;
 use std::time::{Duration, Instant};
-use std::{iter, mem};
 
 /// Shrinking a hang would take minutes if every attempt waited for the whole time limit.
 const HANG_GUESS: Duration = Duration::from_millis(100);
 const SHRINK_BUDGET: Duration = Duration::from_secs(60);
 const LATER_SEEDS_BUDGET: Duration = Duration::from_secs(5);
-/// Small inputs' outputs are gathered for so long, and then compared together.
-const BATCH_TIME: Duration = Duration::from_millis(100);
 /// So many seeds do not all give one input by chance.
 const ENOUGH_SEEDS: u64 = 20;
 const INPUTS_PER_SHAPE: u64 = 2;
@@ -85,70 +84,33 @@ impl Search<'_> {
 		origins: impl Iterator<Item = Origin>,
 		make_input: impl Fn(u64) -> Result<Vec<u8>, Failure>,
 	) -> Result<Option<Find>, Failure> {
-		let mut batch: Vec<(Origin, Attempt)> = Vec::new();
-		let mut batch_started = Instant::now();
 		for origin in origins {
-			progress::show(&format!("{}: input {} of {}", self.name, origin.number, self.count));
-			let input = match make_input(origin.seed) {
-				Ok(input) => input,
-				Err(failure) => return self.give_up(batch, origin, None, failure),
-			};
+			let (name, seed) = (self.name, origin.seed);
+			progress::show(&format!("{name}: input {} of {}", origin.number, self.count));
+			let input = make_input(seed).map_err(|failure| self.give_up(failure, seed, None))?;
 			self.seen.insert(self.seen.hasher().hash_one(&input));
-			match self.trial.attempt(&input) {
-				Ok(attempt) => batch.push((origin, attempt)),
-				Err(failure) => return self.give_up(batch, origin, Some(&input), failure),
-			}
-			// A solution that is plainly wrong fails on the first input, which does not wait.
-			if origin.number == 1 || batch_started.elapsed() >= BATCH_TIME {
-				if let Some(find) = self.judge_batch(mem::take(&mut batch))? {
-					return Ok(Some(find));
-				}
-				batch_started = Instant::now();
-			}
-		}
-		self.judge_batch(batch)
-	}
-
-	fn judge_batch(&mut self, batch: Vec<(Origin, Attempt)>) -> Result<Option<Find>, Failure> {
-		if self.trial.all_pass(batch.iter().map(|(_, attempt)| attempt)) {
-			return Ok(None);
-		}
-		for (origin, attempt) in batch {
-			let input = attempt.input().to_vec();
-			match self.trial.judge(attempt) {
-				Ok(None) => {}
-				Ok(Some(found)) => {
-					// Said at once, so that an interrupt does not lose it.
-					progress::clear();
-					let (name, verdict, seed) = (self.name, found.fault.verdict, origin.seed);
-					println!(
-						"{name}: {verdict:?} with --seed {seed}. Looking for a smaller input."
-					);
-					return Ok(Some(Find { found, origin }));
-				}
-				Err(failure) => return self.give_up(Vec::new(), origin, Some(&input), failure),
+			let found = self.trial.check(&input);
+			if let Some(found) =
+				found.map_err(|failure| self.give_up(failure, seed, Some(&input)))?
+			{
+				// Said at once, so that an interrupt does not lose it.
+				progress::clear();
+				let verdict = found.fault.verdict;
+				println!("{name}: {verdict:?} with --seed {seed}. Looking for a smaller input.");
+				return Ok(Some(Find { found, origin }));
 			}
 		}
 		Ok(None)
 	}
 
-	/// A helper has failed. The inputs before this one are still judged, and a find among them wins.
-	fn give_up(
-		&mut self,
-		earlier: Vec<(Origin, Attempt)>,
-		origin: Origin,
-		input: Option<&[u8]>,
-		failure: Failure,
-	) -> Result<Option<Find>, Failure> {
-		if let Some(find) = self.judge_batch(earlier)? {
-			return Ok(Some(find));
-		}
+	/// A helper has failed.
+	fn give_up(&self, failure: Failure, seed: u64, input: Option<&[u8]>) -> Failure {
 		failure.print();
 		if let Some(input) = input {
-			shell::show_input(self.settings, input)?;
+			print!("{}", report::head("input", input, report::USUAL));
 		}
-		self.print_replay(origin.seed);
-		Err(Failure::Reported)
+		self.print_replay(seed);
+		Failure::Reported
 	}
 
 	fn through_choices(&mut self, generate: Generator) -> Result<(), Failure> {
@@ -254,10 +216,13 @@ impl Search<'_> {
 				progress::show(&format!("{name}: large input {shape}"));
 				let mut input: Vec<u8> = Vec::new();
 				write(&mut Random::new(seed), 1, &mut input)?;
-				if let Some(Counterexample { case, run, fault }) = self.trial.check(&input)? {
+				if let Some(found) = self.trial.check(&input)? {
 					progress::clear();
-					println!("{name}: {:?} on a large input, against plain Rust:", fault.verdict);
-					shell::show_failure(self.settings, &fault, &case, &run)?;
+					println!(
+						"{name}: {:?} on a large input, against plain Rust:",
+						found.fault.verdict
+					);
+					found.show(self.settings);
 					println!("Make the input: ./run_tests.sh --gen {name} {shape} --seed {seed}");
 					return Err(Failure::Reported);
 				}
@@ -269,13 +234,13 @@ impl Search<'_> {
 
 	/// Saves the find, even if a helper failed while it was being made smaller.
 	fn report(&self, find: Find, note: Result<&str, Failure>) -> Result<(), Failure> {
-		let Find { found: Counterexample { case, run, fault }, origin } = find;
+		let Find { found, origin } = find;
 		let how = note.as_ref().unwrap_or(&"as it was when a helper failed");
 		let (name, count) = (self.name, self.count);
 		progress::clear();
-		println!("{name}: {:?} on input {} of {count}, {how}:", fault.verdict, origin.number);
-		shell::show_failure(self.settings, &fault, &case, &run)?;
-		for saved in cases::save(name, "stress", &[case])? {
+		println!("{name}: {:?} on input {} of {count}, {how}:", found.fault.verdict, origin.number);
+		found.show(self.settings);
+		for saved in cases::save(name, "stress", &[found.case])? {
 			let verb = if saved.new { "Saved" } else { "Already saved" };
 			println!("{verb} as tests/cases/{}.in and .out", saved.name);
 			let options = self.settings.text("replay-case");

@@ -5,16 +5,13 @@
 #![allow(clippy::incompatible_msrv)]
 
 mod bench;
-mod cases;
 mod choices;
-mod compare;
 mod import;
 mod launch;
 mod notation;
 mod problems;
 mod progress;
 mod random;
-mod shell;
 mod shrink;
 mod stress;
 mod table;
@@ -23,11 +20,16 @@ mod trial;
 #[allow(dead_code)] // Some of it serves only the runner's own program.
 #[path = "../runner"]
 mod runner {
+	pub mod cases;
 	pub mod checker;
+	pub mod compare;
+	pub mod difference;
 	pub mod limits;
 	pub mod program;
+	pub mod report;
 	pub mod settings;
 	pub mod system;
+	pub mod text;
 	pub mod verdict;
 }
 
@@ -44,6 +46,10 @@ pub enum Failure {
 }
 
 impl Failure {
+	fn unjudged(reason: String) -> Failure {
+		Failure::Error(format!("{:?}: {reason}", runner::verdict::Verdict::FAIL))
+	}
+
 	fn print(&self) {
 		if let Failure::Usage(message) | Failure::Error(message) = self {
 			progress::clear();

@@ -1,13 +1,14 @@
 //! One input of `--stress`: the solution against the right answer.
 
-use crate::cases::Case;
-use crate::compare::Comparison;
 use crate::launch::{self, Run};
 use crate::problems::{self, Solver};
-use crate::runner::checker::tokens;
+use crate::runner::cases::Case;
+use crate::runner::compare::{Answer, Comparison};
 use crate::runner::limits::Limits;
 use crate::runner::program::{store, Feed, Program};
+use crate::runner::report::{self, Texts};
 use crate::runner::settings::Settings;
+use crate::runner::text::has_text;
 use crate::runner::verdict::{Fault, Verdict};
 use crate::Failure;
 
@@ -26,17 +27,19 @@ pub struct Trial<'a> {
 	oracle_has_printed: bool,
 }
 
-/// A run whose output has not been compared yet.
-pub struct Attempt {
-	case: Case,
-	run: Run,
-	fault: Option<Fault>,
-}
-
 pub struct Counterexample {
 	pub case: Case,
 	pub run: Run,
 	pub fault: Fault,
+}
+
+impl Counterexample {
+	pub fn show(&self, settings: Settings) {
+		let Counterexample { case, run, fault } = self;
+		let (input, answer) = (&case.input, Some(&case.answer[..]));
+		let texts = Texts { input, answer, output: &run.output, stderr: &run.stderr };
+		print!("{}", report::failure(settings, fault, &texts, report::USUAL));
+	}
 }
 
 const BRUTE_FORCE: &str = "the brute force";
@@ -90,16 +93,11 @@ impl<'a> Trial<'a> {
 	}
 
 	pub fn check(&mut self, input: &[u8]) -> Result<Option<Counterexample>, Failure> {
-		let attempt = self.attempt(input)?;
-		self.judge(attempt)
-	}
-
-	pub fn attempt(&mut self, input: &[u8]) -> Result<Attempt, Failure> {
 		let path = store(self.solution.settings.scratch("input"), input)?;
 		let answer = self.oracle.answer(input, Feed::File(&path))?;
-		let (run, fault) = launch::measure(&self.solution, &path, false)?;
+		let (run, mut fault) = launch::measure(&self.solution, &path, false)?;
 		self.oracle_has_printed |= has_text(&answer);
-		let by_text = matches!(self.comparison, Comparison::Text(_));
+		let by_text = !matches!(self.comparison, Comparison::Checker(_));
 		if by_text && !self.oracle_has_printed && has_text(&run.output) {
 			return Err(format!(
 				"{} has printed nothing so far, but the solution has, so it is the likely cause.\n\
@@ -108,32 +106,17 @@ impl<'a> Trial<'a> {
 			)
 			.into());
 		}
-		Ok(Attempt { case: Case { input: input.to_vec(), answer }, run, fault })
-	}
-
-	/// Whether one comparison accepts them all. If not, each has to be judged.
-	pub fn all_pass<'b>(&self, attempts: impl Iterator<Item = &'b Attempt> + Clone) -> bool {
-		let pairs = attempts.clone().map(|it| [&it.run.output[..], &it.case.answer[..]]);
-		attempts.into_iter().all(|it| it.fault.is_none()) && self.comparison.accepts_all(pairs)
-	}
-
-	pub fn judge(&mut self, attempt: Attempt) -> Result<Option<Counterexample>, Failure> {
-		let Attempt { case, run, mut fault } = attempt;
 		if fault.is_none() {
-			let answer = (!matches!(self.oracle, Oracle::Absent)).then_some(&case.answer[..]);
-			let reason = self.comparison.difference(&case.input, &run.output, answer)?;
+			let title = &format!("the output of {}", self.oracle.title());
+			let known = !matches!(self.oracle, Oracle::Absent);
+			let answer = known.then_some(Answer { text: &answer, title });
+			let reason = self
+				.comparison
+				.difference(input, &run.output, answer)
+				.map_err(Failure::unjudged)?;
 			fault = reason.map(|reason| Verdict::WA.because(reason));
 		}
+		let case = Case { input: input.to_vec(), answer };
 		Ok(fault.map(|fault| Counterexample { case, run, fault }))
 	}
-}
-
-impl Attempt {
-	pub fn input(&self) -> &[u8] {
-		&self.case.input
-	}
-}
-
-fn has_text(bytes: &[u8]) -> bool {
-	tokens(bytes).next().is_some()
 }

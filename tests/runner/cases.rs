@@ -1,6 +1,6 @@
 //! Writes case pairs, and never over an existing file.
 
-use std::fs::{self, File};
+use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -25,14 +25,14 @@ pub fn save(problem: &str, prefix: &str, cases: &[Case]) -> Result<Vec<Saved>, S
 		for path in created {
 			let _ = fs::remove_file(path);
 		}
-		format!("cannot save a case in tests/cases/{problem}: {error}")
+		format!("cannot save a case in tests/cases/{}: {}", problem, error)
 	})
 }
 
 /// A file with another suffix counts too: a `.ans` would become the new case's answer.
 fn is_taken(folder: &Path, stem: &str) -> io::Result<bool> {
 	for entry in fs::read_dir(folder)? {
-		if entry?.path().file_stem().is_some_and(|used| used.eq_ignore_ascii_case(stem)) {
+		if entry?.path().file_stem().unwrap_or_default().eq_ignore_ascii_case(stem) {
 			return Ok(true);
 		}
 	}
@@ -50,15 +50,16 @@ fn save_one(
 	let mut number: u64 = 0;
 	loop {
 		number += 1;
-		let name = format!("{problem}/{prefix}_{number}");
+		let stem = format!("{}_{}", prefix, number);
+		let name = format!("{}/{}", problem, stem);
 		let files = [("in", &case.input), ("out", &case.answer)]
-			.map(|(suffix, text)| (root.join(format!("{name}.{suffix}")), text.as_slice()));
-		if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|stored| stored == *text)) {
+			.map(|(suffix, text)| (root.join(format!("{}.{}", name, suffix)), text.as_slice()));
+		if files.iter().all(|(path, text)| fs::read(path).ok().as_deref() == Some(text)) {
 			return Ok(Saved { name, new: false });
 		}
-		if !is_taken(&root.join(problem), &format!("{prefix}_{number}"))? {
+		if !is_taken(&root.join(problem), &stem)? {
 			for (path, text) in files {
-				let mut file = File::options().write(true).create_new(true).open(&path)?;
+				let mut file = OpenOptions::new().write(true).create_new(true).open(&path)?;
 				created.push(path);
 				file.write_all(text)?;
 			}

@@ -1,0 +1,58 @@
+//! Decides whether an output is right. Judging, stress and bench all ask here.
+
+use super::checker::{Checker, Trust};
+use super::difference;
+use super::program::Program;
+use super::settings::Settings;
+
+pub enum Comparison<'a> {
+	Lines,
+	/// With a tolerance.
+	Tokens(f64),
+	Checker(Box<Checker<'a>>),
+}
+
+#[derive(Clone, Copy)]
+pub struct Answer<'a> {
+	pub text: &'a [u8],
+	/// What a message calls it.
+	pub title: &'a str,
+}
+
+impl<'a> Comparison<'a> {
+	pub fn new(settings: Settings<'a>) -> Result<Comparison<'a>, String> {
+		Ok(match Program::helper("checker", settings)? {
+			Some(program) => {
+				let trust = Trust::from_setting(settings.text("checker-trust"));
+				Comparison::Checker(Box::new(Checker { program, trust }))
+			}
+			None if settings.has("tolerance") => Comparison::Tokens(settings.number("tolerance")?),
+			None => Comparison::Lines,
+		})
+	}
+
+	/// Why the output is wrong, or None if it is accepted. An error means that nobody can tell.
+	/// Only a checker can do without an answer.
+	pub fn difference(
+		&mut self,
+		input: &[u8],
+		output: &[u8],
+		answer: Option<Answer>,
+	) -> Result<Option<String>, String> {
+		match (self, answer) {
+			(Comparison::Checker(checker), _) => {
+				checker.judge(input, output, answer.map(|answer| answer.text))
+			}
+			(_, None) => Err("there is no answer to compare with".to_string()),
+			(_, Some(answer)) if output == answer.text => Ok(None),
+			(_, Some(answer)) if answer.text.contains(&0) => {
+				Err(format!("{} looks like UTF-16; save it as UTF-8", answer.title))
+			}
+			_ if output.contains(&0) => Ok(Some("the output holds a NUL byte".to_string())),
+			(Comparison::Lines, Some(answer)) => Ok(difference::by_lines(output, answer.text)),
+			(Comparison::Tokens(tolerance), Some(answer)) => {
+				Ok(difference::by_tokens(output, answer.text, *tolerance))
+			}
+		}
+	}
+}

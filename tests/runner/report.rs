@@ -1,0 +1,86 @@
+//! How a failure looks, in judging and in `--stress` alike.
+
+use super::difference::by_tokens;
+use super::settings::Settings;
+use super::text::{lines, next_boundary, visible};
+use super::verdict::{Fault, Verdict};
+
+/// How many lines of each file a report shows.
+pub const BRIEF: usize = 3;
+pub const USUAL: usize = 20;
+pub const AMPLE: usize = 200;
+const BRIEF_STDERR: usize = 8;
+/// How many bytes of each line.
+const WIDTH: usize = 200;
+
+/// The texts of one run.
+pub struct Texts<'a> {
+	pub input: &'a [u8],
+	pub answer: Option<&'a [u8]>,
+	pub output: &'a [u8],
+	pub stderr: &'a [u8],
+}
+
+/// A BRIEF report leaves out the output and the answer.
+pub fn failure(settings: Settings, fault: &Fault, texts: &Texts, most: usize) -> String {
+	let report = indent(&fault.reason) + &head("input", texts.input, most);
+	if most == BRIEF {
+		return report + &stderr(texts.stderr, BRIEF_STDERR);
+	}
+	let (expected, note) = match texts.answer {
+		Some(answer) if fault.verdict == Verdict::WA && !settings.has("checker") => {
+			(head("expected", answer, most), note_on_tolerance(texts.output, answer))
+		}
+		Some(answer) => (head("expected", answer, most), ""),
+		None => (String::new(), ""),
+	};
+	let found = head("found", texts.output, most);
+	report + &expected + &found + &stderr(texts.stderr, most) + &indent(note)
+}
+
+fn note_on_tolerance(output: &[u8], answer: &[u8]) -> &'static str {
+	match by_tokens(output, answer, 1e-6) {
+		None => "note: --tolerance 1e-6 would accept this",
+		Some(_) => "",
+	}
+}
+
+/// The first lines of a text, and how many are missing.
+pub fn head(title: &str, text: &[u8], most: usize) -> String {
+	if text.is_empty() {
+		return indent(&format!("{}: (nothing)", title));
+	}
+	let shown: String = lines(text).take(most).map(excerpt).collect();
+	indent(&format!("{}:\n{}{}", title, shown, missing(lines(text).skip(most).count(), "more")))
+}
+
+/// The last lines of stderr, if it has any.
+pub fn stderr(text: &[u8], most: usize) -> String {
+	if text.is_empty() {
+		return String::new();
+	}
+	let earlier = lines(text).count().saturating_sub(most);
+	let shown: String = lines(text).skip(earlier).map(excerpt).collect();
+	indent(&format!("stderr:\n{}{}", missing(earlier, "earlier"), shown))
+}
+
+fn missing(count: usize, which: &str) -> String {
+	match count {
+		0 => String::new(),
+		1 => format!("  ... (1 {} line)\n", which),
+		_ => format!("  ... ({} {} lines)\n", count, which),
+	}
+}
+
+fn excerpt(line: &[u8]) -> String {
+	let line = line.strip_suffix(b"\r").unwrap_or(line);
+	match line.split_at(next_boundary(line, WIDTH)) {
+		(whole, []) => format!("  {}\n", visible(whole)),
+		(start, rest) => format!("  {} ... ({} more bytes)\n", visible(start), rest.len()),
+	}
+}
+
+/// So that it stands below a verdict's name.
+fn indent(text: &str) -> String {
+	text.lines().map(|line| ["     ", line, "\n"].concat()).collect()
+}
