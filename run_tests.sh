@@ -92,7 +92,7 @@ main() {
 }
 
 enter_project
-for part in common workspace settings options names cases block cache build incremental helpers \
+for part in common workspace settings options names cases block cache build quick helpers \
   report verdict judge tools new paste sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1

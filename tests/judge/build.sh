@@ -1,8 +1,11 @@
 # Compiles Rust with bare rustc in the project's root, where a pinned toolchain applies, and C++ in
 # the caller's folder, where the paths in CPATH and CXX apply.
 #
-# Each compile_KIND takes a source's path, a copy of its text, an empty folder and a command. It
-# leaves the binary `solution` and the list `inputs` in that folder.
+# Each compile_KIND takes a source's path, an empty folder and a command. It leaves the binary
+# `solution` and the list `inputs` in that folder.
+#
+# A build prints the binary's path, or fails with the reason and one of these statuses.
+readonly DOES_NOT_COMPILE=1 CANNOT_BUILD=2
 
 # Reads the compiler's dependency file, in which each input has a rule of its own.
 list_inputs() {
@@ -33,67 +36,87 @@ run_rustc() {
   TMPDIR=$WORK "$@" --crate-name solution --emit link,dep-info --out-dir "$folder" "$file"
 }
 
-# Rust with its modules.
-compile_tree() {
-  local source=$1 folder=$3
-  shift 3
+# As a judge compiles, but where the file stands, so that its modules are found.
+compile_plain() {
+  local source=$1 folder=$2
+  shift 2
   run_rustc "$source" "$folder" "$@" || return 1
   list_inputs . '' <"$folder/solution.d" >"$folder/inputs"
 }
 
-# Rust that is copied away from its neighbours, as pasting it does.
-compile_lone() {
-  local source=$1 text=$2 folder=$3 copy=$3/lone/${1##*/} home=.
-  shift 3
-  [[ $source != */* ]] || home=${source%/*}
-  mkdir "$folder/lone" || return 1
-  cp "$text" "$copy" || return 1
-  run_rustc "$copy" "$folder" "$@" --remap-path-prefix "$folder/lone=$home" || return 1
-  list_inputs . "$copy" <"$folder/solution.d" >"$folder/inputs"
-}
-
 compile_cpp() (
-  local source=$1 folder=$3
-  shift 3
+  local source=$1 folder=$2
+  shift 2
   source=$(absolute "$PWD" "$source")
   cd "$CALLER" || return 1
   TMPDIR=$WORK "$@" -MD -MP -MF "$folder/solution.d" "$source" -o "$folder/solution" || return 1
   { echo "$source:" && cat "$folder/solution.d"; } | list_inputs "$CALLER" '' >"$folder/inputs"
 )
 
-# Prints the binary's path, or fails with the compiler's words. `context` is all that can change
-# the binary besides the source, the command and the inputs.
-build() {
-  local kind=$1 source=$2 context=$3 recipe=$WORK/recipe text=$WORK/text folder=$WORK/built
-  local said binary
+# `context` is all that can change the binary besides the source, the command and the inputs.
+write_recipe() {
+  local kind=$1 source=$2 context=$3
   shift 3
-  printf '%s\n' "$kind" "$source" "$context" "$*" >"$recipe" || return 1
-  { tee "$text" <"$source" >>"$recipe"; } 2>&1 || return 1
-  if find_cached "$recipe"; then return 0; fi
+  printf '%s\n' "$kind" "$source" "$context" "$*" >"$WORK/recipe" || return 1
+  tee "$WORK/text" <"$source" >>"$WORK/recipe"
+}
 
-  if [[ -t 2 && ($kind == tree || $kind == cpp) ]]; then
+# Takes the arguments of `build`, but compiles nothing.
+find_built() {
+  write_recipe "$@" 2>/dev/null && find_cached "$WORK/recipe"
+}
+
+# A compiler that fails cleans up, and its words for a full disk vary. So try as much as it needs.
+has_room_to_build() {
+  local folder=$1 status=0
+  { dd if=/dev/zero of="$folder/probe" bs=1024k count=8; } 2>/dev/null || status=1
+  rm -f "$folder/probe"
+  return "$status"
+}
+
+is_slow_to_build() {
+  local kind=$1 source=$2 parts='^tests/(runner|tools)/'
+  [[ $kind == cpp || $source =~ $parts ]]
+}
+
+build() {
+  local kind=$1 source=$2 folder=$WORK/built said binary
+  write_recipe "$@" 2>&1 || return "$CANNOT_BUILD"
+  shift 3
+  if find_cached "$WORK/recipe"; then return 0; fi
+
+  if [[ -t 2 ]] && is_slow_to_build "$kind" "$source"; then
     echo "Building $source, once." >&2
   fi
   rm -rf "$folder"
-  mkdir "$folder" 2>&1 || return 1
-  if ! said=$("compile_$kind" "$source" "$text" "$folder" "$@" 2>&1); then
+  mkdir "$folder" 2>&1 || return "$CANNOT_BUILD"
+  if ! said=$("compile_$kind" "$source" "$folder" "$@" 2>&1); then
     printf '%s\n' "$said"
-    return 1
+    if has_room_to_build "$folder"; then return "$DOES_NOT_COMPILE"; fi
+    echo "there is no room to build in ${WORK%/*}; free some, or set TMPDIR"
+    return "$CANNOT_BUILD"
   fi
-  [[ -z $said ]] || printf '%s\n' "$said" >&2
   binary=$folder/solution
   [[ ! -f $binary.exe ]] || binary+=.exe
-  if ! store "$recipe" "$folder/inputs" "$binary"; then
-    echo "cannot write to $CACHE; set CARGO_TARGET_DIR to a folder that you can write to"
-    return 1
+  if ! store "$WORK/recipe" "$folder/inputs" "$binary"; then
+    echo "cannot write to $CACHE; free some room, or set CARGO_TARGET_DIR to another folder"
+    return "$CANNOT_BUILD"
   fi
+  [[ -z $said ]] || printf '%s\n' "$said" >&2
 }
 
-# The kind is tree, lone or incremental. The other arguments are flags.
-build_rust() {
-  local kind=$1 source=$2
-  shift 2
-  build "$kind" "$source" "$RUSTC_VERSION" rustc --edition 2021 ${1+"$@"}
+verdict_on_build() {
+  local status=$1
+  if ((status == DOES_NOT_COMPILE)); then echo CE; else echo FAIL; fi
+}
+
+# The action is build or find_built, and the kind is plain or quick. The other arguments are flags.
+with_rustc() {
+  local action=$1 kind=$2 source=$3 command=(rustc --edition 2021)
+  shift 3
+  # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
+  [[ $RUSTC_VERSION == *-msvc* ]] || command+=(-C 'link-arg=-Wl,-S,-x')
+  "$action" "$kind" "$source" "$RUSTC_VERSION" "${command[@]}" "$@"
 }
 
 build_cpp() {
@@ -115,20 +138,19 @@ build_cpp() {
   build cpp "$source" "$context" "${compiler[@]}" -O2 -std=gnu++17 -DONLINE_JUDGE ${1+"$@"}
 }
 
-# The benchmark builds as an online judge does. The other modes want an edit's verdict soon.
-build_solution() {
-  local mode=$1 problem=$2 settings=$3 kind=incremental flags=(-O)
-  [[ $mode != bench ]] || kind=lone
+# The action and the kind are those of `with_rustc`.
+for_solution() {
+  local action=$1 kind=$2 problem=$3 settings=$4 flags=(-O)
   if has_setting "$settings" debug; then
     flags+=(-C debug-assertions=on -C overflow-checks=on)
   fi
-  build_rust "$kind" "src/bin/$problem.rs" "${flags[@]}"
+  with_rustc "$action" "$kind" "src/bin/$problem.rs" "${flags[@]}"
 }
 
 # A first run waits for this build. These flags give most of the speed of -O, in two thirds of its time.
 build_runner() {
   local runner flags=(-C opt-level=1 -C lto=off -C panic=abort)
-  if ! runner=$(build_rust tree tests/runner/runner.rs "${flags[@]}"); then
+  if ! runner=$(with_rustc build plain tests/runner/runner.rs "${flags[@]}"); then
     die "cannot build tests/runner:"$'\n'"$runner"
   fi
   printf '%s' "$runner"

@@ -29,7 +29,7 @@ cache_folder() {
   printf '%s' "$parent/${sum//[^0-9]/-}"
 }
 
-write_key() {
+print_key() {
   local recipe=$1 inputs=$2 kind name files=()
   cat "$recipe"
   while read -r kind name; do
@@ -40,15 +40,21 @@ write_key() {
       printenv "$name" || echo '(unset)(unset)'
     fi
   done <"$inputs"
-  # Each file behind its name.
-  ((${#files[@]} == 0)) || tail -n +1 /dev/null "${files[@]}" 2>&1
+  # Each file behind its name. The error for a missing one is a part of the key.
+  ((${#files[@]} == 0)) || tail -n +1 /dev/null "${files[@]}" 2>&1 || true
+}
+
+# Fails if the disk is full, since a part of a key could match another source's.
+write_key() {
+  local recipe=$1 inputs=$2 key=$3
+  print_key "$recipe" "$inputs" | cat >"$key"
 }
 
 find_cached() {
   local recipe=$1 key=$WORK/key family entry
   family=$(cache_folder "$CACHE" <"$recipe")
   [[ -f $family/inputs ]] || return 1
-  write_key "$recipe" "$family/inputs" >"$key"
+  write_key "$recipe" "$family/inputs" "$key" || return 1
   entry=$(cache_folder "$family" <"$key")
   [[ -x $entry/program.exe ]] || return 1
   cmp -s "$key" "$entry/key" || return 1
@@ -71,15 +77,17 @@ was_edited_between() {
 # Renames, so that another run never sees half a file.
 install_file() {
   local file=$1 place=$2
-  mv "$file" "$place.$$" && mv "$place.$$" "$place"
+  if mv "$file" "$place.$$" && mv "$place.$$" "$place"; then return 0; fi
+  rm -f "$place.$$"
+  return 1
 }
 
 # Prints where the binary now is.
 store() {
   local recipe=$1 inputs=$2 binary=$3 key=$WORK/key family entry
-  write_key "$recipe" "$inputs" >"$key"
+  write_key "$recipe" "$inputs" "$key" || return 1
   if was_edited_between "$inputs" "$recipe" "$key"; then
-    echo 'No later key has this line.' >>"$key"
+    echo 'No later key has this line.' >>"$key" || return 1
   fi
   family=$(cache_folder "$CACHE" <"$recipe")
   entry=$(cache_folder "$family" <"$key")

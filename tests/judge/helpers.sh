@@ -26,7 +26,7 @@ build_source() {
   local source=$1
   case $source in
     *.py) absolute "$PWD" "$source" ;;
-    *.rs) build_rust lone "$source" -O ;;
+    *.rs) with_rustc build plain "$source" -O ;;
     *) build_cpp "$source" ;;
   esac
 }

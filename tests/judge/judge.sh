@@ -38,7 +38,7 @@ judge_cases() {
   list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
   while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
     case $kind in
-      case) judge_case "$settings" "$path" "${answer:-${path%.*}.out}" </dev/null ;;
+      case) judge_case "$settings" "$path" "${answer:-${path%.*}.out}" </dev/null || return ;;
       other) others+=("$path") ;;
       *) fail_unrun "$kind" "$path" ;;
     esac
@@ -53,7 +53,7 @@ or put .in and .out pairs in tests/cases/$selection/"
 }
 
 judge_selection() {
-  local given=$1 selection=$2 problem=${2%%/*} settings solution remark
+  local given=$1 selection=$2 problem=${2%%/*} settings built remark
   if ! settings=$(settings_for judge "$problem" "$given"); then
     fail "$problem" "$settings"
     return
@@ -62,10 +62,10 @@ judge_selection() {
     fail "$problem" "$settings"
     return
   fi
-  if solution=$(build_solution judge "$problem" "$settings"); then
-    judge_cases "$settings"$'\n'"solution $solution" "$selection"
+  if built=$(build_for_judging "$problem" "$settings"); then
+    judge_cases "$settings"$'\n'"$built" "$selection"
   else
-    fail "$problem" "$solution" CE
+    fail "$problem" "$built" "$(verdict_on_build $?)"
   fi
   remark=$(remark_on_block "src/bin/$problem.rs")
   [[ -z $remark ]] || print_verdict note "$remark"

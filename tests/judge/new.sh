@@ -34,7 +34,7 @@ create_problem() (
   local name=$1
   draft=src/bin/.new.$$
   trap 'rm -f "$draft"' EXIT
-  trap 'exit 1' HUP INT TERM
+  trap 'exit 1' HUP INT QUIT TERM
   # Not every awk reports a failed write.
   awk -f tests/judge/new.awk <"$TEMPLATE" | cat >"$draft" || return 1
   mkdir -p "tests/cases/$name" || return 1

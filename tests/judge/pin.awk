@@ -1,7 +1,7 @@
 # Copies a solution so that its I/O block, in the lines of `range`, seldom moves when lines come or
 # go above it: panics hold line numbers, so a block that has moved is compiled again.
-# The block's blank lines and comments are the slack. They become blank lines around it, which
-# start it at a multiple of their number. Every other line keeps its own number. Needs code.awk.
+# The block's blank lines are the slack. They move to around it, and so start it at a multiple of
+# their number. Every line outside it keeps its own number. Needs code.awk.
 
 function print_blank_lines(count) {
   while (count-- > 0) print ""
@@ -31,11 +31,12 @@ NR < first || NR > last {
 
 { block[NR] = $0 }
 
-/^[ \t\r]*(\/\/|$)/ {
+/^[ \t\r]*$/ {
   is_spare[NR] = 1
   spare_count++
 }
 
-bare_code($0) ~ /"|\/\*/ { has_longer_text = 1 }
+# A string or a comment that goes on, or a raw string, whose end is hard to find.
+bare_code($0) ~ /"|\/\*/ || /(^|[^A-Za-z0-9_])[bc]?r#*"/ { has_longer_text = 1 }
 
 NR == last { print_block() }

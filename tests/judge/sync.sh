@@ -51,8 +51,9 @@ replace_file() (
   local file=$1 old=$2 new=$3 backup=$4 target errors
   target=$(follow_links "$file")
   draft=${target%/*}/.sync.$$
-  trap 'rm -f "$draft"' EXIT
-  trap 'exit 1' HUP INT TERM
+  half_backup=$backup.part
+  trap 'rm -f "$draft" "$half_backup"' EXIT
+  trap 'exit 1' HUP INT QUIT TERM
   [[ -w $target ]] || return 1
   cp -p "$target" "$draft" || return 1 # For its permissions.
   cat "$new" >"$draft" || return 1
@@ -61,7 +62,8 @@ replace_file() (
     return 2
   fi
   mkdir -p "${backup%/*}" || return 1
-  cp -p "$target" "$backup" || return 1
+  cp -p "$target" "$half_backup" || return 1
+  mv "$half_backup" "$backup" || return 1
   cmp -s "$target" "$old" || return 1 # It was edited meanwhile.
   mv "$draft" "$target"
 )
@@ -102,6 +104,7 @@ sync_blocks() {
   for file in src/bin/*.rs; do
     [[ $file == "$TEMPLATE" ]] || sync_file "$file" "$master" "$backups" || status=1
   done
+  rmdir "$backups" 2>/dev/null # It is empty if no backup could be written.
   if [[ -d $backups ]]; then
     echo "The old files are in $backups"
   elif ((status == 0)); then

@@ -18,7 +18,7 @@ has_module() {
 
 require_tools() {
   [[ -z $tools ]] || return 0
-  if ! tools=$(build_rust tree tests/tools/tools.rs -O); then
+  if ! tools=$(with_rustc build plain tests/tools/tools.rs -O); then
     printf '%s\n' "$tools" >&2
     die 'tests/tools does not compile; it needs rustc 1.75 or later'
   fi
@@ -134,11 +134,11 @@ run_problem() {
       complain "$settings"
       return 1
     fi
-    if ! solution=$(build_solution "$mode" "$problem" "$settings"); then
-      print_verdict CE "$problem"
+    solution=$(for_solution build plain "$problem" "$settings") || {
+      print_verdict "$(verdict_on_build $?)" "$problem"
       printf '%s\n' "$solution" | indent
       return 1
-    fi
+    }
     settings+=$'\n'"runner $runner"$'\n'"solution $solution"
   fi
   call_tools "$mode" "$problem" "$settings"

@@ -1,10 +1,8 @@
 # Gives one case its verdict. AC is given last, and only on positive evidence.
 # A subshell costs as much as a small case's run, so the usual path starts few.
 
-SMALL_STACK_MB=8
-
-# Only this file uses these. The present problem's settings that every case needs:
-runner_binary='' solution_binary=''
+# Only this file uses these. What every case of the present problem needs:
+runner_binary='' solution_binary='' run_verb=''
 # And what its cases have shown so far:
 detail='' checker_trust='' hungriest='' hungriest_kb=0
 
@@ -13,7 +11,9 @@ begin_problem() {
   local settings=$1
   runner_binary=$(setting "$settings" runner)
   solution_binary=$(setting "$settings" solution)
-  detail=$2 checker_trust='' hungriest='' hungriest_kb=$((SMALL_STACK_MB * 1024))
+  run_verb=run
+  [[ $(setting "$settings" build) != quick ]] || run_verb=quick
+  detail=$2 checker_trust='' hungriest='' hungriest_kb=0
 }
 
 # Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
@@ -55,15 +55,41 @@ explain() {
   fi
 }
 
+# It serves the problem's remaining cases too. The quick build has already shown any warnings.
+take_plain_build() {
+  local settings=$1 problem=$2
+  run_verb=run
+  if solution_binary=$(for_solution build plain "$problem" "$settings" 2>/dev/null); then
+    return 0
+  else
+    fail "$problem" "$solution_binary" "$(verdict_on_build $?)"
+    return 1
+  fi
+}
+
+# Fails if the problem's other cases cannot be judged either.
 judge_case() {
-  local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict microseconds peak_kb
+  local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict
+  local figures microseconds peak_kb
   name=${name%.*}
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
+    return 0
+  fi
+  reply=$(become_runner "$settings" "$run_verb" "$input" "$solution_binary") ||
+    die 'the runner has failed'
+  if [[ $reply == UNDECIDED ]]; then
+    take_plain_build "$settings" "${name%%/*}" && judge_case "$@"
     return
   fi
-  reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
-  read -r verdict microseconds peak_kb <<<"$reply"
+  verdict=${reply%% *}
+  figures=${reply%%$'\n'*}
+  figures=${figures#* }
+  microseconds=${figures% *} peak_kb=${figures#* }
+  # The quick build has passed with a small stack.
+  if [[ $verdict == OK && $run_verb == run ]] && ((${peak_kb:-0} > hungriest_kb)); then
+    hungriest=$input hungriest_kb=$peak_kb
+  fi
 
   if ! is_readable_file "$answer"; then
     local also="; the run gave $verdict: ${reply#*$'\n'}"
@@ -71,24 +97,18 @@ judge_case() {
     reply=$'FAIL \n'"$answer is missing or cannot be read$also"
   elif [[ $verdict == OK ]] && ! is_plainly_right "$settings" "$answer"; then
     reply=$(check_output "$settings" "$input" "$answer") || die 'the runner has failed'
-    read -r _ checker_trust <<<"$reply"
+    checker_trust=${reply%%$'\n'*}
+    checker_trust=${checker_trust#* }
   fi
   verdict=${reply%% *}
   [[ $verdict != OK ]] || verdict=AC
-
   record "$verdict" "$name" $((${microseconds:-0} / 1000)) "$peak_kb"
   explain "$settings" "$verdict" "$reply" "$input" "$answer"
-  if [[ $verdict == AC ]] && ((${peak_kb:-0} > hungriest_kb)); then
-    hungriest=$input hungriest_kb=$peak_kb
-  fi
+  return 0
 }
 
-# Only a case that took more memory than a small stack has can need more stack.
 try_small_stack() {
-  local settings=$1$'\n'"stack-mb $SMALL_STACK_MB" name=${hungriest#tests/cases/}
+  local settings=$1 name=${hungriest#tests/cases/}
   [[ -n $hungriest ]] || return 0
-  if [[ $(become_runner "$settings" run "$hungriest" "$solution_binary") == RE* ]]; then
-    print_verdict note "${name%.*} crashes with the $SMALL_STACK_MB MB of stack that some judges give"
-    echo "The header of $TEMPLATE shows how to ask for more." | indent
-  fi
+  (become_runner "$settings" stack "$hungriest" "${name%.*}" "$hungriest_kb" "$solution_binary")
 }

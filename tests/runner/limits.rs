@@ -6,6 +6,7 @@ use std::time::Duration;
 
 /// Bounded, so that endless recursion cannot take all of the machine's memory.
 pub const LEAST_STACK_MB: u64 = 1024;
+const QUICK_STACK_MB: u64 = 2;
 const OUTPUT_MB: u64 = 64;
 /// A brute force or a checker may be far slower than a solution.
 const LEAST_HELPER_TIME: Duration = Duration::from_secs(10);
@@ -23,6 +24,8 @@ pub struct Limits {
 pub struct Usage {
 	pub time: Duration,
 	pub peak_kb: Option<u64>,
+	/// When it was last looked at.
+	pub stack_kb: Option<u64>,
 	pub output_bytes: u64,
 }
 
@@ -45,6 +48,12 @@ impl Limits {
 		Ok(Limits { time, memory_mb: None, ..solution })
 	}
 
+	/// The quick build may be faster or smaller than a judge's, so it must pass with room to spare.
+	pub fn for_the_quick_build(self) -> Limits {
+		let memory_mb = self.memory_mb.map(|megabytes| megabytes / 2);
+		Limits { time: self.time / 4, memory_mb, stack_mb: QUICK_STACK_MB, ..self }
+	}
+
 	/// The first limit that is passed, in order of precedence.
 	pub fn passed_by(&self, usage: &Usage) -> Option<Fault> {
 		if usage.output_bytes > self.output_mb << 20 {
@@ -54,7 +63,11 @@ impl Limits {
 		}
 		if let (Some(peak_kb), Some(memory_mb)) = (usage.peak_kb, self.memory_mb) {
 			if peak_kb > memory_mb << 10 {
-				return Some(Verdict::MLE.because(format!("more than {} MB of memory", memory_mb)));
+				let mut reason = format!("more than {} MB of memory", memory_mb);
+				if let Some(stack_mb @ 1..) = usage.stack_kb.map(|kb| kb >> 10) {
+					reason += &format!(", of which {} MB is stack", stack_mb);
+				}
+				return Some(Verdict::MLE.because(reason));
 			}
 		}
 		if usage.time > self.time {

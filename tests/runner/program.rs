@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
+#[derive(Clone)]
 pub struct Program<'a> {
 	/// What a message calls it.
 	pub title: String,
@@ -91,7 +92,7 @@ impl<'a> Program<'a> {
 		stdout: &Path,
 		stderr: Option<&Path>,
 	) -> io::Result<Outcome> {
-		let mut output = create(stdout)?;
+		let output = create(stdout)?;
 		let mut command = Command::new(&self.words[0]);
 		command.args(&self.words[1..]).args(arguments).current_dir(&self.folder);
 		match self.settings.text("caller-locale") {
@@ -113,14 +114,7 @@ impl<'a> Program<'a> {
 			// A program may stop reading once it knows the answer.
 			std::thread::spawn(move || io::copy(&mut input, &mut pipe));
 		}
-		let (ending, stopped_for) = self.watch(process, started, &output)?;
-
-		let output_bytes = output.metadata()?.len();
-		let usage = Usage { time: ending.at - started, peak_kb: ending.peak_kb, output_bytes };
-		let fault = (self.limits.passed_by(&usage).or(stopped_for))
-			.or_else(|| storage_fault(&mut output))
-			.or_else(|| self.crash(ending.status));
-		Ok(Outcome { status: ending.status, usage, fault })
+		self.watch(process, started, output)
 	}
 
 	/// Waits for the end, and brings it about if a limit is passed.
@@ -128,23 +122,31 @@ impl<'a> Program<'a> {
 		&self,
 		mut process: Process,
 		started: Instant,
-		output: &File,
-	) -> io::Result<(Ending, Option<Fault>)> {
+		mut output: File,
+	) -> io::Result<Outcome> {
 		let mut stopped_for: Option<Fault> = None;
-		loop {
+		let mut stack_kb: Option<u64> = None;
+		let Ending { status, at, peak_kb } = loop {
 			if let Some(ending) = process.wait(WATCH_INTERVAL)? {
-				return Ok((ending, stopped_for));
+				break ending;
 			}
-			let usage = Usage {
-				time: started.elapsed(),
-				peak_kb: self.limits.memory_mb.and_then(|_| peak_kb_so_far(process.child.id())),
-				output_bytes: output.metadata()?.len(),
-			};
+			let memory = self.limits.memory_mb.and_then(|_| memory_so_far(process.child.id()));
+			stack_kb = memory.map(|memory| memory.stack_kb).or(stack_kb);
+			let peak_kb = memory.map(|memory| memory.peak_kb);
+			let output_bytes = output.metadata()?.len();
+			let usage = Usage { time: started.elapsed(), peak_kb, stack_kb, output_bytes };
 			if let Some(fault) = self.limits.passed_by(&usage) {
 				stopped_for.get_or_insert(fault);
 				process.kill();
 			}
-		}
+		};
+		drop(process); // Its children must not write any more.
+		let output_bytes = output.metadata()?.len();
+		let usage = Usage { time: at - started, peak_kb, stack_kb, output_bytes };
+		let fault = (self.limits.passed_by(&usage).or(stopped_for))
+			.or_else(|| storage_fault(&mut output))
+			.or_else(|| self.crash(status));
+		Ok(Outcome { status, usage, fault })
 	}
 
 	fn crash(&self, status: ExitStatus) -> Option<Fault> {
@@ -167,11 +169,18 @@ pub fn describe(status: ExitStatus) -> String {
 	}
 }
 
+#[derive(Clone, Copy)]
+struct Memory {
+	peak_kb: u64,
+	stack_kb: u64,
+}
+
 /// Only Linux tells. Memory that is reserved and never touched does not count.
-fn peak_kb_so_far(process: u32) -> Option<u64> {
+fn memory_so_far(process: u32) -> Option<Memory> {
 	let status = fs::read(format!("/proc/{}/status", process)).ok()?;
 	let status = String::from_utf8_lossy(&status);
-	status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
+	let field = |name: &str| status.split_once(name)?.1.split_whitespace().next()?.parse().ok();
+	Some(Memory { peak_kb: field("VmHWM:")?, stack_kb: field("VmStk:")? })
 }
 
 /// If the file cannot grow now, the program's own writes may have been refused.

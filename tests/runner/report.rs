@@ -39,9 +39,12 @@ pub fn failure(settings: Settings, fault: &Fault, texts: &Texts, most: usize) ->
 }
 
 fn note_on_tolerance(output: &[u8], answer: &[u8]) -> &'static str {
-	match by_tokens(output, answer, 1e-6) {
-		None => "note: --tolerance 1e-6 would accept this",
-		Some(_) => "",
+	if by_tokens(output, answer, 0.0).is_none() {
+		"note: only white space differs, so --tolerance 0 would accept this, as most judges do"
+	} else if by_tokens(output, answer, 1e-6).is_none() {
+		"note: --tolerance 1e-6 would accept this"
+	} else {
+		""
 	}
 }
 

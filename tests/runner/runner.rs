@@ -2,10 +2,11 @@
 //! The tools have the same modules, and start this program where memory counts, because it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      replies: VERDICT MICROSECONDS [PEAK_KB]
-//! runner WORK SETTINGS check INPUT ANSWER [SECOND]    replies: VERDICT TRUST
+//! runner WORK SETTINGS run|pipe|quick INPUT PROGRAM...   replies: VERDICT MICROSECONDS [PEAK_KB]
+//! runner WORK SETTINGS check INPUT ANSWER [SECOND]       replies: VERDICT TRUST
 //! runner WORK SETTINGS show INPUT ANSWER REPLY brief|usual|ample
-//! runner WORK SETTINGS save PROBLEM INPUT ANSWER
+//! runner WORK SETTINGS stack INPUT LABEL PEAK_KB PROGRAM
+//! runner WORK SETTINGS paste PROBLEM                     replies: VERDICT
 //! ```
 //!
 //! A run fills `stdout` and `stderr` in WORK, and `check` and `show` read them. TRUST comes back for
@@ -16,27 +17,46 @@ mod checker;
 mod compare;
 mod difference;
 mod limits;
+mod paste;
 mod program;
 mod report;
 mod settings;
+mod stack;
 mod system;
 mod text;
 mod verdict;
 
 use compare::{Answer, Comparison};
-use program::{load, Feed, Program};
+use program::{load, Feed, Outcome, Program};
 use settings::Settings;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
-use verdict::{read_reply, write_reply, Verdict};
+use verdict::{read_reply, write_reply, Fault, Verdict, UNDECIDED};
 
-fn run(settings: Settings, feed: Feed, words: &[OsString]) -> Result<String, String> {
-	let program = Program::new("the program", words.to_vec(), settings)?;
-	let (stdout, stderr) = (settings.scratch("stdout"), settings.scratch("stderr"));
-	let outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
+fn solution<'a>(words: &[OsString], settings: Settings<'a>) -> Result<Program<'a>, String> {
+	Program::new("the program", words.to_vec(), settings)
+}
+
+fn run(program: &Program, feed: Feed) -> Result<Outcome, String> {
+	let (stdout, stderr) = (program.settings.scratch("stdout"), program.settings.scratch("stderr"));
+	program.run(&[], feed, &stdout, Some(&stderr))
+}
+
+fn reply_to(outcome: Outcome) -> String {
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
-	Ok(write_reply(outcome.fault, &format!("{} {}", outcome.usage.time.as_micros(), peak_kb)))
+	write_reply(outcome.fault, &format!("{} {}", outcome.usage.time.as_micros(), peak_kb))
+}
+
+fn run_quick_build(mut program: Program, input: &Path) -> Result<String, String> {
+	program.limits = program.limits.for_the_quick_build();
+	let outcome = run(&program, Feed::File(input))?;
+	let died_of_a_signal = outcome.status.code().is_none();
+	Ok(match outcome.fault {
+		Some(Fault { verdict: Verdict::TLE | Verdict::MLE, .. }) => UNDECIDED.to_string(),
+		Some(Fault { verdict: Verdict::RE, .. }) if died_of_a_signal => UNDECIDED.to_string(),
+		_ => reply_to(outcome),
+	})
 }
 
 /// A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
@@ -86,13 +106,6 @@ fn show(settings: Settings, input: &Path, answer: &Path, reply: &str, detail: &s
 	report::failure(settings, &fault, &texts, most)
 }
 
-fn save(problem: &str, input: &Path, answer: &Path) -> Result<String, String> {
-	let case = cases::Case { input: load(input)?, answer: load(answer)? };
-	let saved = &cases::save(problem, "sample", &[case])?[0];
-	let verb = if saved.new { "Wrote" } else { "Already have" };
-	Ok(write_reply(None, &format!("{} tests/cases/{}.in and .out", verb, saved.name)))
-}
-
 fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	const MISUSE: &str = "the runner is called by ./run_tests.sh";
 	let (work, lines, verb, first, rest) = match arguments {
@@ -101,15 +114,20 @@ fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	};
 	let settings = Settings { work: work.as_ref(), lines: &lines.to_string_lossy() };
 	match (verb.to_str(), rest) {
-		(Some("run"), [_, ..]) => run(settings, Feed::File(first), rest),
-		(Some("pipe"), [_, ..]) => run(settings, Feed::Pipe(first), rest),
+		(Some("run"), [_, ..]) => run(&solution(rest, settings)?, Feed::File(first)).map(reply_to),
+		(Some("pipe"), [_, ..]) => run(&solution(rest, settings)?, Feed::Pipe(first)).map(reply_to),
+		(Some("quick"), [_, ..]) => run_quick_build(solution(rest, settings)?, first),
 		(Some("check"), [_, ..]) => check(settings, first, rest),
 		(Some("show"), [answer, reply, detail]) => {
 			let (reply, detail) = (reply.to_string_lossy(), detail.to_string_lossy());
 			Ok(show(settings, first, answer.as_ref(), &reply, &detail))
 		}
-		(Some("save"), [input, answer]) => {
-			save(&first.to_string_lossy(), input.as_ref(), answer.as_ref())
+		(Some("stack"), [label, peak_kb, words @ ..]) if !words.is_empty() => {
+			let peak_kb = peak_kb.to_string_lossy().parse().unwrap_or(0);
+			stack::note(&solution(words, settings)?, first, &label.to_string_lossy(), peak_kb)
+		}
+		(Some("paste"), []) => {
+			paste::samples(&first.to_string_lossy()).map(|()| write_reply(None, ""))
 		}
 		_ => Err(MISUSE.to_string()),
 	}

@@ -43,13 +43,6 @@ fn no_compile_error_is_cut_short() {
 }
 
 #[test]
-fn a_file_that_needs_its_neighbours_cannot_be_pasted() {
-	let project = project(&format!("mod helper; {}", printing("1")));
-	project.write("src/bin/helper/mod.rs", "");
-	project.run(&[]).exits(1).says("CE own");
-}
-
-#[test]
 fn an_edit_is_seen_even_if_size_and_date_are_the_same() {
 	let project = project("");
 	for (value, verdict) in [("1", "AC"), ("2", "WA"), ("?", "CE")] {
@@ -120,6 +113,26 @@ fn judging_works_where_nothing_can_be_kept() {
 	fs::set_permissions(project.path(OWN), permissions).unwrap();
 	let run = feed(project.command(&[]).env_remove("CARGO_TARGET_DIR"), "");
 	run.exits(0).says("AC own/it").says("set CARGO_TARGET_DIR");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_no_compile_error() {
+	let mut project = project("");
+	let fresh = format!("{} // {:?}\n", printing("1"), SystemTime::now());
+	let stress = ["--stress", "own", "--generator", "echo", "--reference", "cat"];
+	// Under this limit the linker cannot write the binary, nor the harness a copy of the long file.
+	for source in [fresh.clone(), fresh.clone() + &"\n".repeat(1 << 20)] {
+		project.write(OWN, source);
+		for mode in [&[][..], &stress] {
+			let run = feed(&mut project.command_after("ulimit -f 200", mode), "");
+			run.exits(1).says("FAIL own").omits("CE own");
+		}
+	}
+	project.write(OWN, fresh);
+	project.wrap("mv", "case $2 in */program.exe.*) : >\"$2\"; echo \"$2\" >half; exit 1 ;; esac");
+	project.run(&[]).exits(1).says("FAIL own cannot write to").omits("CE own");
+	assert!(!std::path::Path::new(project.read("half").trim_end()).exists());
 }
 
 #[test]

@@ -105,7 +105,7 @@ pub fn installed(program: &str) -> bool {
 	found
 }
 
-pub fn wait_until(what: &str, done: impl Fn() -> bool) {
+pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
 	let happened = (0..3000).any(|_| {
 		std::thread::sleep(std::time::Duration::from_millis(20));
 		done()

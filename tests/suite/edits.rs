@@ -1,11 +1,11 @@
-//! The build that spares the I/O block: it must give what a plain build would.
+//! The quick build, which spares the I/O block. It must give what the plain build would.
 
 use crate::common::feed;
 use crate::project::Project;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// A short block, with 50 lines of slack. Its function gives its own line.
+/// A short block, with 25 blank lines of slack. Its function gives its own line.
 fn block(extra: &str) -> String {
 	let slack = "\t// A comment.\n\n".repeat(25);
 	format!("// ==== I/O block\npub mod fast_io {{\n{slack}\tpub fn line() -> u32 {{ line!() }}\n{extra}}}\n")
@@ -18,10 +18,11 @@ struct Edited {
 }
 
 impl Edited {
-	/// The file `builds` gets each compiler's arguments.
+	/// The file `builds` gets each compiler's arguments, and `cfg!(quick)` tells the builds apart.
 	fn new(name: &'static str) -> Edited {
 		let mut project = Project::with(&[]);
-		project.wrap("rustc", "[ \"$1\" = -vV ] || echo \"$*\" >>builds");
+		let mark = "case $* in *incremental=*) set -- --cfg quick \"$@\" ;; esac";
+		project.wrap("rustc", &format!("[ \"$1\" = -vV ] || echo \"$*\" >>builds; {mark}"));
 		Edited { project, name }
 	}
 
@@ -75,10 +76,68 @@ fn the_block_stays_on_its_lines_and_the_users_lines_keep_their_numbers() {
 #[test]
 fn a_string_of_several_lines_in_the_block_keeps_them() {
 	let edited = Edited::new("strings");
-	let text = "\tpub const TEXT: &str = \"a\n\n// b\n\";\n";
+	for (literal, text) in [("\"a\n\nb\"", "a\n\nb"), ("r#\"a\"\n\n\"b\"#", "a\"\n\n\"b")] {
+		let block = block(&format!("\tpub const TEXT: &str = {literal};\n"));
+		edited.write(&format!("fn main() {{ print!(\"{{}}\", fast_io::TEXT) }}\n{block}"), text);
+		edited.project.run(&[]).exits(0);
+	}
+}
+
+#[test]
+fn a_comment_in_the_block_that_a_judge_refuses_is_a_compile_error() {
+	let edited = Edited::new("comments");
+	edited.write("", "");
+	let source = format!("fn main() {{}}\n{}", block("@\n"));
+	let (above, below) = source.split_once('@').unwrap();
+	for comment in [&b"\t/// Its function is gone."[..], b"\t// \xc7\xd1\xb1\xdb"] {
+		let source = [above.as_bytes(), comment, below.as_bytes()].concat();
+		edited.project.write("src/bin/comments.rs", source);
+		edited.project.run(&[]).exits(1).says("CE comments");
+	}
+}
+
+#[test]
+fn the_plain_build_decides_a_close_case_and_the_remaining_ones() {
+	let edited = Edited::new("close");
+	let main = "fn deep(left: u32) -> u8 {
+		let frame = std::hint::black_box([0; 1000]);
+		if left == 0 { 0 } else { deep(left - 1) + std::hint::black_box(frame)[0] }
+	}
+	fn main() {
+		match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
+			\"time\" => std::thread::sleep(std::time::Duration::from_millis(1100)),
+			\"memory\" => drop(std::hint::black_box(vec![1u8; 24 << 20])),
+			\"more\" => drop(std::hint::black_box(vec![1u8; if cfg!(quick) { 24 } else { 44 } << 20])),
+			\"stack\" => drop(deep(3000)),
+			\"signal\" if cfg!(quick) => std::process::abort(),
+			_ => {}
+		}
+		print!(\"{}\", if cfg!(quick) { \"quick\" } else { \"plain\" });
+		eprint!(\"{}\", std::env::current_exe().unwrap().display());
+	}";
+	edited.write(&format!("{main}\n{}", block("")), "quick");
+	edited.project.case("close/later", "", "plain");
+	let limits = ["--time-limit", "4", "--memory-limit", "40"];
+	for (need, verdict) in
+		[("time", "AC"), ("memory", "AC"), ("more", "MLE"), ("stack", "AC"), ("signal", "AC")]
+	{
+		edited.project.case("close/just", need, "plain");
+		let run = edited.project.run(&limits).says("AC close/it").says("AC close/later");
+		let run = run.says(&format!("{verdict} close/just")).omits("note close/");
+		assert_eq!(run.stdout.matches("MB\n").count(), 3, "{run:?}");
+		// A plain build that is at hand is taken from the start.
+		let run = edited.project.run(&["close/later"]).exits(0);
+		fs::remove_file(run.stdout.lines().nth(2).unwrap().trim()).unwrap();
+	}
+}
+
+#[test]
+fn an_edit_adds_less_than_a_megabyte_to_the_cache() {
+	let edited = Edited::new("small");
+	let size = "std::fs::metadata(std::env::current_exe().unwrap()).unwrap().len()";
 	edited.write(
-		&format!("fn main() {{ print!(\"{{}}\", fast_io::TEXT) }}\n{}", block(text)),
-		"a\n\n// b",
+		&format!("fn main() {{ print!(\"{{}}\", {size} < 800_000) }}\n{}", block("")),
+		"true",
 	);
 	edited.project.run(&[]).exits(0);
 }
@@ -129,18 +188,14 @@ fn a_second_run_at_once_builds_the_plain_way_but_a_dead_one_holds_up_nothing() {
 }
 
 #[test]
-fn stress_shares_the_build_and_the_benchmark_builds_as_a_judge_does() {
+fn stress_and_the_benchmark_share_the_plain_build() {
 	let edited = Edited::new("modes");
 	edited.write_printing(1);
-	edited.project.run(&[]).exits(0);
 	let stress =
 		["--stress", "modes", "--generator", "echo", "--reference", "echo 1", "--count", "1"];
 	edited.project.run(&stress).exits(0);
-	assert_eq!(edited.builds(), [true]);
 	// A differing rival ends it early.
-	edited
-		.project
-		.run(&["--bench", "modes", "--generator", "echo", "--reference", "echo 2"])
-		.exits(1);
-	assert_eq!(edited.builds(), [true, false]);
+	let bench = ["--bench", "modes", "--generator", "echo", "--reference", "echo 2"];
+	edited.project.run(&bench).exits(1).says("WA on seed 1");
+	assert_eq!(edited.builds(), [false]);
 }

@@ -188,21 +188,13 @@ impl Project {
 	#[cfg(unix)]
 	pub fn interrupt(&self, arguments: &[&str], signal: &str) -> Run {
 		let mut command = self.command(arguments);
-		// A shell cannot catch a signal that was ignored when it started, as under `nohup` or `&`.
-		// SAFETY: `signal` is async-signal-safe.
-		unsafe {
-			std::os::unix::process::CommandExt::pre_exec(&mut command, || {
-				extern "C" {
-					fn signal(number: i32, handler: usize) -> usize;
-				}
-				let _defaults = (signal(1, 0), signal(2, 0));
-				Ok(())
-			});
-		}
-		let script = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+		crate::terminal::heed_signals(&mut command);
+		std::os::unix::process::CommandExt::process_group(&mut command, 0);
+		let mut script = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
 		wait_until("it hangs", || fs::read(self.path("pids")).is_ok_and(|pids| !pids.is_empty()));
 		let kill = format!("kill -{signal} {}", script.id());
 		feed(Command::new("bash").args(["-c", &kill]), "").exits(0);
+		wait_until("it ends", || script.try_wait().unwrap().is_some());
 		script.wait_with_output().unwrap().into()
 	}
 

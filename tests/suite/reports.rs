@@ -83,7 +83,9 @@ fn no_control_character_of_stderr_or_a_helper_reaches_the_terminal() {
 fn a_note_says_when_a_tolerance_would_accept() {
 	const NOTE: &str = "note: --tolerance 1e-6 would accept this";
 	judge("0.3333333\n", "0.333333\n").says(NOTE);
-	judge("1\n2\n", "1 2\n").says(NOTE);
+	for output in ["   1 2\n", "1\n2\n"] {
+		judge(output, "1 2\n").says("only white space differs, so --tolerance 0 would").omits(NOTE);
+	}
 	judge("0.34\n", "0.333333\n").omits("note");
 
 	let mut project = Project::with_sums();

@@ -117,6 +117,16 @@ fn an_interrupted_sync_leaves_the_old_file_or_the_new() {
 
 #[cfg(unix)]
 #[test]
+fn a_full_disk_leaves_no_cut_backup() {
+	let mut project = with_short_template();
+	project.write(OWN, solution(STALE));
+	project.wrap("cp", "case $3 in .before-sync/*) head -c 9 \"$2\" >\"$3\"; exit 1 ;; esac");
+	project.run(&["--sync"]).exits(1).says("it is unchanged").omits("The old files");
+	assert!(project.read(OWN) == solution(STALE) && project.files_in(".before-sync").is_empty());
+}
+
+#[cfg(unix)]
+#[test]
 fn sync_writes_through_a_link() {
 	let project = with_short_template();
 	project.write("my files/real.rs", solution(STALE));

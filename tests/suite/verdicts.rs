@@ -169,6 +169,30 @@ fn a_recursion_that_needs_more_stack_than_some_judges_give_gets_a_note() {
 }
 
 #[test]
+fn that_note_comes_whatever_the_answer_and_in_every_mode() {
+	let mut project = Project::with_sums();
+	project.set("FLAW", "recurses");
+	project.write("tests/cases/sums/it.in", "60\n");
+	project.run(&[]).exits(1).says("note sums/it crashes with the 8 MB of stack");
+	project.write("tests/cases/sums/it.out", "61\n");
+	project.run(&[]).says("WA sums/it").says("note sums/it crashes with the 8 MB of stack");
+	let bench = project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]);
+	bench.says("it.in crashes with the 8 MB of stack");
+	let stress = ["--stress", "sums", "--generator", "echo", "--reference", "cat", "--count", "1"];
+	project.run(&stress).exits(0).says("note sums crashes with the 8 MB of stack");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_recursion_is_told_how_much_of_its_memory_is_stack() {
+	let limit = ["--memory-limit", "40"];
+	let shown = judge("recurse", &limit).exits(1).says("MLE puppet/it").stdout;
+	let told = shown.split_once("of which ").unwrap().1.split_once(" MB is stack").unwrap().0;
+	assert!(told.parse::<u32>().unwrap() > 30, "{shown}");
+	judge("grow", &limit).says("MLE puppet/it").omits("stack");
+}
+
+#[test]
 fn a_child_does_not_outlive_a_run_that_ends_well() {
 	let project = Project::with_puppet();
 	let order = format!("shell sleep 600 & echo $! >'{}'\n", project.path("pids").display());
@@ -195,7 +219,7 @@ fn time_limit_ends_the_whole_process_tree() {
 
 #[test]
 fn an_interrupt_leaves_nothing() {
-	for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
+	for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129), ("QUIT", 131)] {
 		let project = hanging_project();
 		project.interrupt(&["--time-limit", "600"], signal).exits(status).omits("passed");
 		project.assert_nothing_is_left();
@@ -205,6 +229,14 @@ fn an_interrupt_leaves_nothing() {
 	let stress = ["--stress", "puppet", "--generator", generator, "--reference", "cat"];
 	project.interrupt(&[&stress[..], &["--time-limit", "600"]].concat(), "INT").exits(130);
 	project.assert_nothing_is_left();
+}
+
+#[test]
+fn ctrl_z_does_not_part_the_script_from_its_run() {
+	hanging_project()
+		.interrupt(&["--time-limit", "0.5"], "TSTP")
+		.exits(1)
+		.says("1 passed, 1 failed");
 }
 
 #[test]

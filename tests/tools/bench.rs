@@ -6,6 +6,7 @@ use crate::random::Random;
 use crate::runner::compare::{Answer, Comparison};
 use crate::runner::program::{load, store, Program};
 use crate::runner::settings::Settings;
+use crate::runner::stack;
 use crate::table::{self, Figures, CRLF, FLOOR, OURS, PIPE, RIVAL, UNSCALED};
 use crate::{progress, Failure};
 use std::io::{self, Write};
@@ -43,6 +44,7 @@ struct Race<'a> {
 	/// At OURS, FLOOR and, if there is one, RIVAL.
 	programs: Vec<Program<'a>>,
 	comparison: Comparison<'a>,
+	has_noted_the_stack: bool,
 }
 
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
@@ -162,7 +164,7 @@ impl<'a> Race<'a> {
 			program.limits.time = RUN_LIMIT;
 			program.limits.memory_mb = None;
 		}
-		Ok(Race { programs, comparison: Comparison::new(settings)? })
+		Ok(Race { programs, comparison: Comparison::new(settings)?, has_noted_the_stack: false })
 	}
 
 	fn run(&self, who: usize, row: &Row) -> Result<Run, Failure> {
@@ -179,6 +181,13 @@ impl<'a> Race<'a> {
 	fn try_out(&mut self, row: &mut Row) -> Result<(), Failure> {
 		progress::show(&format!("{}: checking {}", self.programs[OURS].title, row.figures.label));
 		let ours = self.run(OURS, row)?;
+		if !self.has_noted_the_stack {
+			let (label, peak_kb) = (&row.figures.label, ours.peak_kb.unwrap_or(0));
+			let note = stack::note(&self.programs[OURS], &row.file, label, peak_kb)?;
+			self.has_noted_the_stack = !note.is_empty();
+			progress::clear();
+			print!("{note}");
+		}
 		if self.programs.len() > RIVAL {
 			row.answer = Some(self.run(RIVAL, row)?.output);
 		}

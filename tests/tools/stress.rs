@@ -46,7 +46,6 @@ struct Find {
 }
 
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
-	let module = settings.text("module");
 	let mut search = Search {
 		name,
 		settings,
@@ -55,25 +54,33 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 		count: settings.number("count")?,
 		seen: HashSet::new(),
 	};
-	let rival = search.trial.oracle.title().to_string();
-	let mut large_inputs = String::new();
-	if let Some(generator) = launch::generator(settings)? {
-		search.through_seeds(&generator)?;
-	} else {
-		search.through_choices(problems::find(module)?.small_input)?;
-		if let Ok(large) = problems::large(module) {
-			let checked = search.through_shapes(large)?;
-			large_inputs = format!(", and {checked} large ones with plain Rust");
-		}
-	}
+	let result = search.through_everything();
 	progress::clear();
-	let Search { count, first_seed, seen, .. } = search;
-	let agreement = format!("{count} inputs agree with {rival} ({} distinct)", seen.len());
-	println!("{name}: {agreement}{large_inputs} (--seed {first_seed})");
-	Ok(())
+	print!("{}", search.trial.note_on_the_stack()?);
+	result
 }
 
 impl Search<'_> {
+	fn through_everything(&mut self) -> Result<(), Failure> {
+		let module = self.settings.text("module");
+		let rival = self.trial.oracle.title().to_string();
+		let mut large_inputs = String::new();
+		if let Some(generator) = launch::generator(self.settings)? {
+			self.through_seeds(&generator)?;
+		} else {
+			self.through_choices(problems::find(module)?.small_input)?;
+			if let Ok(large) = problems::large(module) {
+				let checked = self.through_shapes(large)?;
+				large_inputs = format!(", and {checked} large ones with plain Rust");
+			}
+		}
+		progress::clear();
+		let Search { name, count, first_seed, seen, .. } = self;
+		let agreement = format!("{count} inputs agree with {rival} ({} distinct)", seen.len());
+		println!("{name}: {agreement}{large_inputs} (--seed {first_seed})");
+		Ok(())
+	}
+
 	fn origins(&self, next_seed: fn(u64) -> u64) -> impl Iterator<Item = Origin> {
 		let seeds = iter::successors(Some(self.first_seed), move |&seed| Some(next_seed(seed)));
 		(1..=self.count).zip(seeds).map(|(number, seed)| Origin { number, seed })

@@ -25,9 +25,11 @@ mod runner {
 	pub mod compare;
 	pub mod difference;
 	pub mod limits;
+	pub mod paste;
 	pub mod program;
 	pub mod report;
 	pub mod settings;
+	pub mod stack;
 	pub mod system;
 	pub mod text;
 	pub mod verdict;

@@ -8,6 +8,7 @@ use crate::runner::limits::Limits;
 use crate::runner::program::{store, Feed, Program};
 use crate::runner::report::{self, Texts};
 use crate::runner::settings::Settings;
+use crate::runner::stack;
 use crate::runner::text::has_text;
 use crate::runner::verdict::{Fault, Verdict};
 use crate::Failure;
@@ -25,6 +26,8 @@ pub struct Trial<'a> {
 	pub oracle: Oracle<'a>,
 	comparison: Comparison<'a>,
 	oracle_has_printed: bool,
+	/// The largest peak in KB among the runs that ended well, and that run's input.
+	hungriest: (u64, Vec<u8>),
 }
 
 pub struct Counterexample {
@@ -89,7 +92,14 @@ impl<'a> Trial<'a> {
 			oracle: Oracle::new(settings)?,
 			comparison: Comparison::new(settings)?,
 			oracle_has_printed: false,
+			hungriest: (0, Vec::new()),
 		})
+	}
+
+	pub fn note_on_the_stack(&self) -> Result<String, String> {
+		let (peak_kb, input) = &self.hungriest;
+		let path = store(self.solution.settings.scratch("input"), input)?;
+		stack::note(&self.solution, &path, &self.solution.title, *peak_kb)
 	}
 
 	pub fn check(&mut self, input: &[u8]) -> Result<Option<Counterexample>, Failure> {
@@ -107,6 +117,9 @@ impl<'a> Trial<'a> {
 			.into());
 		}
 		if fault.is_none() {
+			if let Some(peak_kb) = run.peak_kb.filter(|&peak_kb| peak_kb > self.hungriest.0) {
+				self.hungriest = (peak_kb, input.to_vec());
+			}
 			let title = &format!("the output of {}", self.oracle.title());
 			let known = !matches!(self.oracle, Oracle::Absent);
 			let answer = known.then_some(Answer { text: &answer, title });
