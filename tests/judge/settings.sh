@@ -39,6 +39,8 @@ settings_for() {
     return 1
   fi
   printf '%s\n' 'time-limit 2' 'memory-limit 256' 'count 1000' 'scale 1'
+  # No option changes these. A brute force or a checker may be far slower than a solution.
+  printf '%s\n' 'least-helper-seconds 10' 'bench-seconds 30'
   printf 'caller-locale %s\n' "$CALLER_LOCALE"
   while IFS='' read -r line; do
     case ${line%% *} in

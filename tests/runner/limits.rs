@@ -8,8 +8,6 @@ use std::time::Duration;
 pub const LEAST_STACK_MB: u64 = 1024;
 const QUICK_STACK_MB: u64 = 2;
 const OUTPUT_MB: u64 = 64;
-/// A brute force or a checker may be far slower than a solution.
-const LEAST_HELPER_TIME: Duration = Duration::from_secs(10);
 const HELPER_TIME_LIMITS: u32 = 5;
 
 #[derive(Clone, Copy)]
@@ -44,7 +42,8 @@ impl Limits {
 
 	pub fn of_helper(settings: Settings) -> Result<Limits, String> {
 		let solution = Limits::of_solution(settings)?;
-		let time = LEAST_HELPER_TIME.max(HELPER_TIME_LIMITS * solution.time);
+		let least = Duration::from_secs(settings.number("least-helper-seconds")?);
+		let time = least.max(HELPER_TIME_LIMITS * solution.time);
 		Ok(Limits { time, memory_mb: None, ..solution })
 	}
 
@@ -80,6 +79,7 @@ impl Limits {
 #[test]
 fn a_helper_gets_five_time_limits_or_ten_seconds_and_any_memory() {
 	for (lines, seconds) in [("time-limit 0.5", 10), ("time-limit 3\nmemory-limit 9", 15)] {
+		let lines = &format!("least-helper-seconds 10\n{}", lines);
 		let limits = Limits::of_helper(Settings { work: "".as_ref(), lines }).unwrap();
 		assert_eq!((limits.time, limits.memory_mb), (Duration::from_secs(seconds), None));
 	}

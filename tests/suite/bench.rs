@@ -54,17 +54,19 @@ fn a_generator_gives_the_inputs() {
 }
 
 #[test]
-#[ignore = "waits out the benchmark's 30 s"]
+#[ignore = "waits out a time limit"]
 fn a_program_that_never_ends_is_stopped() {
 	std::thread::scope(|scope| {
 		scope.spawn(|| {
 			let mut project = Project::with_sums();
 			project.set("FLAW", "hangs");
+			project.shorten("bench-seconds", 30);
 			project.write("my files/big.in", "60\n");
 			project.run(&["--bench", "sums", "big.in"]).exits(1).says("sums: TLE on big.in");
 		});
 		let project = Project::with_sums();
 		project.write("my files/big.in", "60\n");
+		project.shorten("bench-seconds", 30);
 		project.script(
 			"my files/tires",
 			"[ -f ../pids ] || { : >../pids; exec cat; }; echo $$ >../pids; sleep 600",

@@ -147,6 +147,17 @@ fn the_cache_drops_only_what_was_unused_for_a_day() {
 	project.run(&[]).exits(0);
 	let kept = project.files_in("my files/cache/judge");
 	assert!(kept.contains_key("23") && !kept.contains_key("25"));
+
+	// The runner is used again before the edit's build drops what has expired. The old text is not.
+	let find = |words: &str| {
+		let mut find = std::process::Command::new("find");
+		find.arg(project.path("my files/cache")).args(words.split(' '));
+		feed(&mut find, "").exits(0).stdout
+	};
+	find("-name used -exec touch -t 200001010000 {} +");
+	project.write(OWN, printing("0 + 1"));
+	project.run(&[]).exits(0);
+	assert_eq!(find("-name program.exe").lines().count(), 2);
 }
 
 #[cfg(unix)]

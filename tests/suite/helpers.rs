@@ -121,6 +121,8 @@ fn assert_blamed(role: &str, programs: &[&str]) -> Project {
 	] {
 		project.script(&format!("my files/{name}"), text);
 	}
+	project.shorten("least-helper-seconds", 10);
+	project.write("tests/cases/sums/options", "--time-limit 0.5");
 	project.write("my files/broken.rs", "oops");
 	project.write("my files/plain.rb", "puts 1");
 	let option = format!("--{role}");
@@ -136,7 +138,7 @@ fn assert_blamed(role: &str, programs: &[&str]) -> Project {
 				.says("0 passed");
 		}
 	}
-	assert_eq!(project.files_in("tests/cases/sums").len(), 2);
+	assert_eq!(project.files_in("tests/cases/sums").len(), 3);
 	project
 }
 
@@ -151,7 +153,7 @@ fn a_broken_helper_is_the_cause() {
 }
 
 #[test]
-#[ignore = "waits out a helper's 10 s"]
+#[ignore = "waits out a helper's time limit"]
 fn a_helper_that_floods_or_hangs_is_the_cause_and_leaves_nothing() {
 	std::thread::scope(|scope| {
 		for role in ROLES {

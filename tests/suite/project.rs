@@ -68,6 +68,14 @@ impl Project {
 		self.variables.insert(variable, value.to_string());
 	}
 
+	/// Lowers a limit that has no option, from what the manual says to 1 s.
+	pub fn shorten(&self, limit: &str, usual_seconds: u32) {
+		let (settings, usual) =
+			(self.read("tests/judge/settings.sh"), format!("'{limit} {usual_seconds}'"));
+		assert!(settings.contains(&usual));
+		self.write("tests/judge/settings.sh", settings.replace(&usual, &format!("'{limit} 1'")));
+	}
+
 	pub fn put_bin_on_the_path(&mut self) {
 		let path = std::env::var("PATH").unwrap();
 		self.set("PATH", &format!("{}:{path}", self.path("bin").display()));

@@ -62,3 +62,31 @@ fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 	assert!(project.read("src/bin/maze.rs").starts_with(solution));
 	project.run(&["maze"]).exits(0).says("1 passed, 0 failed").omits("note");
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "builds a whole I/O block"]
+fn a_version_4_solution_with_bare_python_helpers_in_its_options() {
+	let mut project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/4/solution.txt");
+	project.write(
+		"src/bin/twice.rs",
+		[solution, include_str!("fixtures/released/block.txt")].concat(),
+	);
+	project.case("twice/1", "4\n", "twice\n8\n");
+	// These files are shell, so that no Python is needed.
+	project.script("bin/python3", "exec sh \"$@\"");
+	project.put_bin_on_the_path();
+	project.write("tests/cases/twice/gen.py", "echo $(($1 + $2))");
+	project.write("tests/cases/twice/brute.py", "read n; echo twice; echo $((2 * n))");
+	project.write("tests/cases/twice/check.py", "cmp -s \"$2\" \"$3\"");
+	let options = "--generator gen.py 5\n--reference brute.py # Slow\n--checker check.py\n";
+	project.write("tests/cases/twice/options", options);
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/twice.rs");
+	assert!(project.read("src/bin/twice.rs").starts_with(solution));
+	project.run(&["twice"]).exits(0).says("1 passed, 0 failed").omits("note");
+	project
+		.run(&["--stress", "twice", "--seed", "1", "--count", "5"])
+		.exits(0)
+		.says("5 inputs agree");
+}

@@ -210,10 +210,10 @@ fn hanging_project() -> Project {
 }
 
 #[test]
-fn time_limit_ends_the_whole_process_tree() {
+fn the_default_time_limit_of_2_s_ends_the_whole_process_tree() {
 	let project = hanging_project();
-	let run = project.run(&["--time-limit", "1.25"]).exits(1).says("TLE puppet/hang");
-	run.says("more than 1250 ms").says("AC puppet/next").says("1 passed, 1 failed");
+	let run = project.run(&[]).exits(1).says("TLE puppet/hang");
+	run.says("more than 2000 ms").says("AC puppet/next").says("1 passed, 1 failed");
 	project.assert_nothing_is_left();
 }
 

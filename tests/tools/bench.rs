@@ -19,7 +19,6 @@ const GENERATOR_SEEDS: [u64; 3] = [1, 2, 3];
 const TIME_PER_PROBLEM: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 60;
-const RUN_LIMIT: Duration = Duration::from_secs(30);
 const PLAIN_RUST: &str = "plain Rust";
 
 struct Row {
@@ -90,6 +89,10 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	Ok(io::stdout().write_all(text.as_bytes())?)
 }
 
+fn run_limit(settings: Settings) -> Result<Duration, String> {
+	settings.number("bench-seconds").map(Duration::from_secs)
+}
+
 fn note_on_unchecked(rows: &[Row]) -> String {
 	let unchecked = rows.iter().filter(|row| row.answer.is_none());
 	let labels: Vec<&str> = unchecked.map(|row| row.figures.label.as_str()).collect();
@@ -110,7 +113,7 @@ fn given_files(settings: Settings) -> Result<Vec<Row>, Failure> {
 }
 
 fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Failure> {
-	generator.limits.time = RUN_LIMIT;
+	generator.limits.time = run_limit(settings)?;
 	let rows = GENERATOR_SEEDS.iter().map(|&seed| {
 		progress::show(&format!("generating with seed {seed}"));
 		let input = launch::generate(&generator, seed)?;
@@ -161,7 +164,7 @@ impl<'a> Race<'a> {
 			programs.push(launch::own_program(PLAIN_RUST, &["plain", module], settings)?);
 		}
 		for program in &mut programs {
-			program.limits.time = RUN_LIMIT;
+			program.limits.time = run_limit(settings)?;
 			program.limits.memory_mb = None;
 		}
 		Ok(Race { programs, comparison: Comparison::new(settings)?, has_noted_the_stack: false })

@@ -126,12 +126,26 @@ pub fn line<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 }
 
 #[test]
-fn plain_solutions_agree_with_brute_forces() {
-	for name in ["balloons", "bandage", "buildings", "template"] {
+fn each_submission_and_its_plain_solution_agree_with_its_brute_force() {
+	use std::process::{Command, Stdio};
+	let check = |name: &str, binary: &str| {
 		let (problem, large) = (find(name).unwrap(), large(name).unwrap());
 		for seed in 0..300 {
 			let input = (problem.small_input)(&mut crate::choices::Choices::fresh(seed));
-			assert_eq!((large.plain)(&input), (problem.brute_force)(&input), "{name}:\n{input}");
+			let answer = (problem.brute_force)(&input);
+			assert_eq!((large.plain)(&input), answer, "{name}:\n{input}");
+			let mut submission = Command::new(binary);
+			let mut child =
+				submission.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+			child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+			let printed = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+			assert_eq!(printed.trim_end(), answer.trim_end(), "{name}:\n{input}");
 		}
-	}
+	};
+	std::thread::scope(|scope| {
+		scope.spawn(|| check("balloons", env!("CARGO_BIN_EXE_balloons")));
+		scope.spawn(|| check("bandage", env!("CARGO_BIN_EXE_bandage")));
+		scope.spawn(|| check("buildings", env!("CARGO_BIN_EXE_buildings")));
+		scope.spawn(|| check("template", env!("CARGO_BIN_EXE_template")));
+	});
 }
