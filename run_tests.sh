@@ -16,6 +16,7 @@ usage() {
 Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the template
        ./run_tests.sh --import PROBLEM          paste the page's samples, and save them as cases
        ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; one CASE shows more
+       ./run_tests.sh --pack PROBLEM            print the one file to paste, with its modules
        ./run_tests.sh --stress [PROBLEM]        find and save a failing input
        ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these inputs, or generated ones
        ./run_tests.sh --gen PROBLEM [SHAPE]     print a large input, or list the shapes
@@ -58,6 +59,7 @@ dispatch() {
     new) new_problems "$@" ;;
     sync) sync_blocks ;;
     import) import_samples "$1" ;;
+    pack) supervise pack "$1" ;;
     *) supervise run_mode "$mode" "$given" ${1+"$@"} ;;
   esac
 }
@@ -70,7 +72,7 @@ main() {
         usage
         exit
         ;;
-      --stress | --gen | --bench | --import | --new | --sync)
+      --stress | --gen | --bench | --import | --pack | --new | --sync)
         [[ $mode == judge ]] || misuse "--$mode and $1 do not go together"
         mode=${1#--}
         ;;
@@ -93,7 +95,7 @@ main() {
 
 enter_project
 for part in common workspace settings options names cases block cache build quick helpers \
-  report verdict judge tools new paste sync; do
+  report verdict judge tools new pack paste sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1
 done

@@ -74,8 +74,14 @@ has_room_to_build() {
   return "$status"
 }
 
+remark_on_crates() {
+  local said=$1 pattern='(missing( a)?|unlinked|undeclared|find) crate'
+  [[ $said =~ $pattern ]] || return 0
+  echo 'note: the file is built by bare rustc, without Cargo, so it can use no crate but std'
+}
+
 is_slow_to_build() {
-  local kind=$1 source=$2 parts='^tests/(runner|tools)/'
+  local kind=$1 source=$2 parts='^tests/(pack|runner|tools)/'
   [[ $kind == cpp || $source =~ $parts ]]
 }
 
@@ -92,6 +98,7 @@ build() {
   mkdir "$folder" 2>&1 || return "$CANNOT_BUILD"
   if ! said=$("compile_$kind" "$source" "$folder" "$@" 2>&1); then
     printf '%s\n' "$said"
+    remark_on_crates "$said"
     if has_room_to_build "$folder"; then return "$DOES_NOT_COMPILE"; fi
     echo "there is no room to build in ${WORK%/*}; free some, or set TMPDIR"
     return "$CANNOT_BUILD"

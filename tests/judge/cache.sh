@@ -62,6 +62,12 @@ find_cached() {
   printf '%s' "$entry/program.exe"
 }
 
+# A plain build's inputs include its source.
+inputs_of() {
+  local binary=$1
+  cat "${binary%/*/*}/inputs"
+}
+
 # Whether an input may have changed between the writing of two files. An equal date counts, since
 # bash 3.2 compares whole seconds. So does a file that the compiler has listed with escapes.
 was_edited_between() {

@@ -1,7 +1,7 @@
 # Finds what to judge, builds it, and keeps the score.
 
 # Only this file uses these.
-passed=0 failed=0 slowest='' slowest_ms=-1
+passed=0 failed=0 slowest='' slowest_ms=-1 noted_problems=/
 
 # The figures are those of a run, and may be empty.
 record() {
@@ -53,7 +53,7 @@ or put .in and .out pairs in tests/cases/$selection/"
 }
 
 judge_selection() {
-  local given=$1 selection=$2 problem=${2%%/*} settings built remark
+  local given=$1 selection=$2 problem=${2%%/*} settings built
   if ! settings=$(settings_for judge "$problem" "$given"); then
     fail "$problem" "$settings"
     return
@@ -66,9 +66,18 @@ judge_selection() {
     judge_cases "$settings"$'\n'"$built" "$selection"
   else
     fail "$problem" "$built" "$(verdict_on_build $?)"
+    built=''
   fi
-  remark=$(remark_on_block "src/bin/$problem.rs")
-  [[ -z $remark ]] || print_verdict note "$remark"
+  note_on_source "$problem" "$built"
+}
+
+# Once for each problem, however many of its cases are named.
+note_on_source() {
+  local problem=$1 built=$2
+  [[ $noted_problems != */"$problem"/* ]] || return 0
+  noted_problems+=$problem/
+  print_note "$(remark_on_block "src/bin/$problem.rs")"
+  [[ -z $built ]] || print_note "$(remark_on_packing "$problem" "$(setting "$built" solution)")"
 }
 
 names_any_case() {

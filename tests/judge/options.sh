@@ -59,7 +59,7 @@ check_usage() {
     judge) title='judging cases' ;;
     stress) most=1 ;;
     gen) fewest=1 most=2 ;;
-    import) fewest=1 most=1 ;;
+    import | pack) fewest=1 most=1 ;;
     new) fewest=1 ;;
     sync) most=0 ;;
   esac

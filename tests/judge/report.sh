@@ -18,6 +18,11 @@ print_verdict() {
   printf '%s%-4s%s %s\n' "$colour" "$verdict" "$reset" "$line"
 }
 
+print_note() {
+  local remark=$1
+  [[ -z $remark ]] || print_verdict note "$remark"
+}
+
 # Names the first few files.
 note_other_files() {
   local folder=$1 count=$(($# - 1)) names='' path files=files
@@ -25,5 +30,5 @@ note_other_files() {
   for path in "${@:1:3}"; do names+=${names:+, }${path#"$folder"/}; done
   ((count <= 3)) || names+=', ...'
   ((count > 1)) || files='file'
-  print_verdict note "$folder has $count other $files, not run: $names"
+  print_note "$folder has $count other $files, not run: $names"
 }

@@ -51,13 +51,16 @@ replace_file() (
   local file=$1 old=$2 new=$3 backup=$4 target errors
   target=$(follow_links "$file")
   draft=${target%/*}/.sync.$$
+  # Modules are found from src/bin, even if the file there is a link.
+  trial=${file%/*}/.sync.$$.trial
   half_backup=$backup.part
-  trap 'rm -f "$draft" "$half_backup"' EXIT
+  trap 'rm -f "$draft" "$trial" "$half_backup"' EXIT
   trap 'exit 1' HUP INT QUIT TERM
   [[ -w $target ]] || return 1
   cp -p "$target" "$draft" || return 1 # For its permissions.
   cat "$new" >"$draft" || return 1
-  if ! errors=$(check_draft "$draft" "$file"); then
+  cat "$new" >"$trial" || return 1
+  if ! errors=$(check_draft "$trial" "$file"); then
     printf '%s\n' "$errors" >&2
     return 2
   fi

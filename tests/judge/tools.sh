@@ -139,6 +139,7 @@ run_problem() {
       printf '%s\n' "$solution" | indent
       return 1
     }
+    print_note "$(remark_on_packing "$problem" "$solution")"
     settings+=$'\n'"runner $runner"$'\n'"solution $solution"
   fi
   call_tools "$mode" "$problem" "$settings"

@@ -44,6 +44,7 @@ mod import;
 mod mistakes;
 mod new;
 mod options;
+mod pack;
 #[cfg(unix)]
 mod paste;
 mod reports;

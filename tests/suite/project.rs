@@ -26,7 +26,7 @@ impl Project {
 		for folder in ["tmp", "my files", "src/bin", "tests/cases"] {
 			fs::create_dir_all(project.path(folder)).unwrap();
 		}
-		for path in ["run_tests.sh", "tests/judge", "tests/runner", "tests/tools"] {
+		for path in ["run_tests.sh", "tests/judge", "tests/pack", "tests/runner", "tests/tools"] {
 			project.copy(path);
 		}
 		// Every copy has a user's module, so that one build of the tools serves `upgrade.rs` too.

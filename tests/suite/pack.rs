@@ -1,0 +1,200 @@
+//! Modules in other files, and `--pack`.
+
+use crate::common::{feed, Run, PROBLEMS};
+use crate::project::Project;
+use std::process::Command;
+
+const OWN: &str = "src/bin/own.rs";
+const MARKER: &str = "// ==== I/O block\n";
+const USES_DSU: &str =
+	"#[path = \"../lib/dsu.rs\"]\nmod dsu;\nfn main() { println!(\"{}\", dsu::size()) }\n";
+
+fn with_library() -> Project {
+	let project = Project::with(&[]);
+	project.write(OWN, format!("{USES_DSU}{MARKER}mod fast_io {{\n}}\n"));
+	project.write("src/bin/template.rs", format!("fn main() {{}}\n{MARKER}mod fast_io {{\n}}\n"));
+	project.write("src/lib/dsu.rs", "pub fn size() -> u8 { 1 }\n");
+	project.case("own/1", "", "1\n");
+	project
+}
+
+/// Builds the text where no other file is, and gives the binary's path.
+fn build_alone(project: &Project, compiler: &str, text: &str) -> std::path::PathBuf {
+	project.write("alone/deep/down/main.rs", text);
+	let mut rustc = Command::new(compiler);
+	rustc.args(["--edition", "2021", "main.rs"]).current_dir(project.path("alone/deep/down"));
+	feed(&mut rustc, "").exits(0);
+	project.path("alone/deep/down/main")
+}
+
+#[test]
+fn a_module_is_judged_where_it_stands_and_gets_one_note() {
+	let project = with_library();
+	let run = project.run(&["own/1", "own"]).exits(0).says("2 passed");
+	let run = run.says("own.rs reads other files; ./run_tests.sh --pack own");
+	assert_eq!(run.stdout.matches("note").count(), 1);
+	for (text, result) in [
+		("pub fn size() -> u8 { 2 }", "WA own/1"),
+		("\npub fn size() -> u8 { oops }", "--> src/bin/../lib/dsu.rs:2:23"),
+		("\n\npub fn size() -> u8 { panic!() }", "panicked at src/bin/../lib/dsu.rs:3:23"),
+	] {
+		project.write("src/lib/dsu.rs", text);
+		project.run(&["own"]).exits(1).says(result);
+	}
+}
+
+#[test]
+fn stress_the_benchmark_and_helpers_follow_modules_too() {
+	let project = with_library();
+	project.write("my files/brute.rs", USES_DSU.replace("../lib", "../src/lib"));
+	let helpers = ["own", "--generator", "echo", "--reference"];
+	let stress = [&["--stress", "--count", "2"], &helpers[..], &["brute.rs"]].concat();
+	project.run(&stress).exits(0).says("2 inputs agree").says("--pack own");
+	project.run(&[&["--bench"], &helpers[..], &["echo 2"]].concat()).exits(1).says("found \"1\"");
+}
+
+#[cfg(unix)]
+#[test]
+fn sync_checks_a_linked_file_with_the_modules_that_judging_finds() {
+	let project = with_library();
+	let old = format!(
+		"{USES_DSU}use fast_io::OLD;\n{MARKER}mod fast_io {{\npub const OLD: u8 = 0;\n}}\n"
+	);
+	std::fs::remove_file(project.path(OWN)).unwrap();
+	project.write("my files/real.rs", &old);
+	std::os::unix::fs::symlink("../../my files/real.rs", project.path(OWN)).unwrap();
+	project.run(&["--sync"]).exits(1).says("would not compile").says("OLD");
+	project.write("my files/real.rs", old.replace("use fast_io::OLD;", ""));
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/own.rs");
+}
+
+#[test]
+fn a_file_that_is_too_large_with_crlf_gets_the_note() {
+	let project = Project::with(&[]);
+	project.case("own/1", "", "");
+	// With its line end, the first line takes 16 bytes.
+	let of_size = |size: usize| format!("fn main() {{  }}\n{}", "\n".repeat((size - 16) / 2));
+	project.write(OWN, of_size(50_000).replace('\n', "\r\n"));
+	project.run(&[]).exits(0).omits("note");
+	project.write(OWN, of_size(50_002));
+	project.run(&[]).exits(0).says("over 50000 bytes with CRLF line ends").says("--pack own");
+}
+
+#[test]
+fn a_crate_is_a_compile_error_that_says_why() {
+	let project = Project::with(&[]);
+	for source in ["use proconio::input;", "extern crate rand;", "const A: u8 = rand::A;"] {
+		project.write(OWN, format!("{source} fn main() {{}}"));
+		project.run(&[]).exits(1).says("CE own").says("built by bare rustc");
+	}
+	project.write(OWN, "fn main() { oops }");
+	project.run(&[]).exits(1).says("CE own").omits("bare rustc");
+}
+
+#[test]
+fn packing_changes_only_the_modules_and_the_blocks_layout() {
+	let project = with_library();
+	let block = "#[allow(dead_code)]\npub mod fast_io {\n\t/// Gone.\n\n\tconst A: &str = \"// a\n\n\tb\"; // Gone.\n\
+		\tconst/* Gone /* too */ */B: char = '\"';\n}\n";
+	let compact = "#[allow(dead_code)]\npub mod fast_io {\nconst A: &str = \"// a\n\n\tb\";\nconst B: char = '\"';\n}\n";
+	let around = |start: &str, block: &str| {
+		format!("\t// 내 메모\n\n{start}{MARKER}\t// Mine.\n{block}\n\t// Mine too.")
+	};
+	let inlined = USES_DSU.replace(
+		"#[path = \"../lib/dsu.rs\"]\nmod dsu;",
+		"mod dsu {\npub fn size() -> u8 { 1 }\n}",
+	);
+	project.write(OWN, around(USES_DSU, block));
+	let before = project.files_in("src/bin");
+	let (run, expected) = (project.run(&["--pack", "own"]).exits(0), around(&inlined, compact));
+	assert_eq!(run.stdout, expected);
+	assert!(run.stderr.starts_with(&format!("own: {} bytes", expected.len())), "{run:?}");
+	assert!(project.files_in("src/bin") == before);
+}
+
+#[test]
+fn modules_are_found_by_rusts_rules_at_any_depth() {
+	let project = Project::with(&[]);
+	let source = r####"
+		// mod a;
+		/* /* */ mod a; */
+		#[cfg(test)] mod tests;
+		#[cfg(any())] #[path = "own.rs"] mod again;
+		#[allow(unused)] #[path = r#"../lib/the lib.rs"#] #[macro_use] pub(crate) mod a;
+		#[path = "../lib"] mod outer { pub mod b; pub mod inline { #[path = "c.rs"] pub mod r#c; } }
+		fn first<'a>(text: &'a str) -> &'a str { text }
+		fn main() {
+			#[path = "../lib/local.rs"] mod local;
+			let _quotes = ('"', '\'', b'"', '{');
+			println!("{} {} {}", first("\" mod a;"), r##" "# mod a; "##, stringify!(mod a;));
+			println!("{} {} {} {} {}", one!(), a::r#type::N, a::b::deep::N, outer::b::near::N, a::b::sub::far::N);
+			println!("{} {} {}", outer::inline::c::N, local::N, a::folder::inner::N);
+		}"####;
+	project.write(OWN, source);
+	for (file, text) in [
+		("the lib.rs", "\u{feff}//! Docs.\r\n#![allow(dead_code)]\r\npub mod b; pub mod r#type; pub mod folder;\r\nmacro_rules! one { () => { 1 } }\r\n// No newline"),
+		("type.rs", "pub const N: u8 = 2;"),
+		("b.rs", "pub mod deep; #[path = \"near.rs\"] pub mod near; pub mod sub { #[path = \"far.rs\"] pub mod far; }"),
+		("b/deep.rs", "pub const N: u8 = 3;"),
+		("near.rs", "pub const N: u8 = 4;"),
+		("b/sub/far.rs", "pub const N: u8 = 5;"),
+		("inline/c.rs", "pub const N: u8 = 6;"),
+		("local.rs", "pub const N: u8 = 7;"),
+		("folder/mod.rs", "pub mod inner;"),
+		("folder/inner.rs", "pub const N: u8 = 8;"),
+		("deep.rs", "not the one"),
+	] {
+		project.write(&format!("src/lib/{file}"), text);
+	}
+	project.write("src/bin/tests/mod.rs", "not read");
+	let packed = project.run(&["--pack", "own"]).exits(0).stdout;
+	assert!(packed.contains("// mod a;\n\t\t/* /* */ mod a; */\n"), "{packed}");
+	let printed = feed(&mut Command::new(build_alone(&project, "rustc", &packed)), "").stdout;
+	assert_eq!(printed, "\" mod a;  \"# mod a;  mod a;\n1 2 3 4 5\n6 7 8\n");
+}
+
+#[test]
+fn what_cannot_be_packed_prints_nothing_and_names_the_cause() {
+	let project = with_library();
+	let absolute = format!("{:?}", project.path("src/lib/dsu.rs"));
+	for (source, cause) in [
+		("include!(\"../lib/dsu.rs\");".to_string(), "../lib/dsu.rs"),
+		(format!("include!({absolute});"), "would still read another file"),
+		(format!("macro_rules! m {{ () => {{ #[path = {absolute}] mod a; }} }} m!();"), "dsu.rs"),
+		("#[cfg_attr(all(), path = \"../lib/dsu.rs\")] mod a;".to_string(), "cannot follow"),
+		("mod absent;".to_string(), "src/bin/own.rs does not compile"),
+		("const A: u8 = oops;".to_string(), "oops"),
+	] {
+		project.write(OWN, source + "\nfn main() {}");
+		let run: Run = project.run(&["--pack", "own"]).exits(1).says(cause);
+		assert!(run.stdout.is_empty() && !run.stderr.contains("run_tests."), "{run:?}");
+	}
+	project.run(&["--pack"]).exits(2).says("--pack needs a name");
+	project.run(&["--pack", "absent"]).exits(2).says("no such problem");
+}
+
+/// `.ci/run` names the oldest compiler in OLD_RUSTC.
+#[test]
+#[ignore = "takes up to thirteen builds of the I/O block"]
+fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
+	let project = Project::with(&PROBLEMS);
+	let old = std::env::var("OLD_RUSTC").ok();
+	for problem in PROBLEMS {
+		let packed = project.run(&["--pack", problem]).exits(0).stdout;
+		let cases = project.files_in(&format!("tests/cases/{problem}"));
+		for compiler in old.iter().map(String::as_str).chain(["rustc"]) {
+			let binary = build_alone(&project, compiler, &packed);
+			for stem in cases.keys().filter_map(|name| name.strip_suffix(".in")) {
+				let run = feed(&mut Command::new(&binary), &cases[&format!("{stem}.in")]).exits(0);
+				assert_eq!(
+					run.stdout.as_bytes(),
+					cases[&format!("{stem}.out")],
+					"{problem}/{stem}"
+				);
+			}
+		}
+	}
+	project.run(&["--new", "a"]).exits(0);
+	let packed = project.run(&["--pack", "a"]).exits(0).stdout;
+	assert!(packed.len() <= 34_000 && packed.contains("\n// ==== I/O block"), "{}", packed.len());
+}
