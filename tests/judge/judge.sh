@@ -85,8 +85,10 @@ names_any_case() {
   [[ $selection != */* || -d tests/cases/$selection ]] || find_named_case "$selection" >/dev/null
 }
 
+# The other arguments are all the names that were typed.
 judge_name() {
-  local given=$1 selection=$2 typed=$3 problem=${2%%/*}
+  local given=$1 selection=$2 typed=$3 problem=${2%%/*} meant
+  shift 3
   if [[ $problem == [!.]* ]] && is_problem "$problem"; then
     if names_any_case "$selection"; then
       judge_selection "$given" "$selection"
@@ -96,7 +98,8 @@ judge_name() {
   elif [[ $problem == [!.]* && -d tests/cases/$problem ]]; then
     fail "$problem" "tests/cases/$problem/ has no source: src/bin/$problem.rs is missing"
   else
-    fail "$typed" "matches nothing: $(why_no_problem "$selection")"
+    meant=$(first_problem_among ${1+"$@"})
+    fail "$typed" "matches nothing: $(why_no_problem "$selection" "$typed" "$meant")"
   fi
 }
 
@@ -127,7 +130,7 @@ judge() {
   given+="runner $runner"
   (($#)) || judge_everything "$given"
   for typed in ${1+"$@"}; do
-    judge_name "$given" "$(selection_of "$typed")" "$typed"
+    judge_name "$given" "$(selection_of "$typed")" "$typed" "$@"
   done
   ((passed + failed)) || fail src/bin 'no problems to judge'
   echo

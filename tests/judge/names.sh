@@ -47,9 +47,18 @@ find_namesake() (
   return 1
 )
 
+is_users_input() {
+  local typed=$1
+  [[ $typed != *.rs ]] && { is_input "$typed" || [[ -f $(absolute "$CALLER" "$typed") ]]; }
+}
+
+# `meant` is a problem that was named beside it, if there is one.
 why_no_problem() {
-  local selection=$1 problem=${1%%/*} namesake
-  if namesake=$(find_namesake "$problem.rs" src/bin/*.rs) && ! is_problem "$problem"; then
+  local selection=$1 problem=${1%%/*} typed=$2 meant=${3:-PROBLEM} namesake
+  if is_users_input "$typed"; then
+    echo "to time an input, run ./run_tests.sh --bench $meant $(quoted "$typed")"
+    echo "To judge it, put it in tests/cases/$meant/, as NAME.in beside NAME.out."
+  elif namesake=$(find_namesake "$problem.rs" src/bin/*.rs) && ! is_problem "$problem"; then
     namesake=${namesake##*/}
     echo "there is no src/bin/$problem.rs; did you mean ${namesake%.rs}?"
   elif [[ -z $selection || $selection == *[/.]* ]]; then
@@ -59,10 +68,21 @@ why_no_problem() {
   fi
 }
 
+first_problem_among() {
+  local typed selection
+  for typed in ${1+"$@"}; do
+    selection=$(selection_of "$typed")
+    if is_problem "${selection%%/*}"; then
+      printf '%s' "${selection%%/*}"
+      return 0
+    fi
+  done
+}
+
 # For the modes that take a whole problem. It fails with status 2.
 problem_of() {
   local typed=$1 problem
   problem=$(selection_of "$typed")
-  is_problem "$problem" || misuse "no such problem: $(why_no_problem "$problem")"
+  is_problem "$problem" || misuse "no such problem: $(why_no_problem "$problem" "$typed")"
   printf '%s' "$problem"
 }

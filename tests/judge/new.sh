@@ -13,7 +13,14 @@ is_reserved() (
   [[ $name =~ $files ]]
 )
 
-# The other arguments are the paths that are taken.
+# For these two, the other arguments are the paths that are taken.
+prefixed() {
+  local name=$1 round=2
+  shift
+  while find_namesake "round${round}_$name" "$@" >/dev/null; do round=$((round + 1)); done
+  printf '%s' "round${round}_$name"
+}
+
 check_name() {
   local name=$1 pattern='^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$' namesake
   shift
@@ -22,7 +29,7 @@ check_name() {
   elif is_reserved "$name"; then
     echo "the name \"$name\" is reserved by Rust, Cargo or Windows"
   elif namesake=$(find_namesake "$name" ${1+"$@"}); then
-    echo "the name \"$name\" is taken by $namesake"
+    echo "the name \"$name\" is taken by $namesake; try a prefix, as in $(prefixed "$name" "$@")"
   else
     return 0
   fi

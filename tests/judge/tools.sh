@@ -46,18 +46,13 @@ how_to_register() {
 
 why_no_stress() {
   local problem=$1 settings=$2 offers=$3 needed=--generator
-  if has_setting "$offers" small; then return 0; fi
-  if has_setting "$settings" reference || has_setting "$settings" checker; then
-    if has_setting "$settings" generator; then return 0; fi
-  elif has_setting "$settings" generator; then
-    echo "$problem has nothing to compare with; give --reference or --checker"
-    return
-  else
+  if has_setting "$offers" small || has_setting "$settings" generator; then return 0; fi
+  if ! has_setting "$settings" reference && ! has_setting "$settings" checker; then
     needed+=' and --reference'
   fi
   echo "give $problem a $needed, as in"
   echo "  ./run_tests.sh --stress $problem --generator gen.py --reference brute.py"
-  echo 'Or register it, which also shrinks a find:'
+  echo 'Or register it, so that a failing input is also made smaller:'
   how_to_register "$problem"
 }
 

@@ -1,4 +1,4 @@
-//! Writes case pairs, and never over an existing file.
+//! Saves cases, and never over an existing file.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 
 pub struct Case {
 	pub input: Vec<u8>,
-	pub answer: Vec<u8>,
+	pub answer: Option<Vec<u8>>,
 }
 
 pub struct Saved {
 	/// `PROBLEM/CASE`.
+	#[allow(dead_code)] // Only the tools use it.
 	pub name: String,
-	/// False if an earlier run had saved the very same pair.
+	/// Their paths, for a message.
+	pub files: String,
+	/// False if an earlier run had saved the very same texts.
 	pub new: bool,
 }
 
@@ -52,18 +55,21 @@ fn save_one(
 		number += 1;
 		let stem = format!("{}_{}", prefix, number);
 		let name = format!("{}/{}", problem, stem);
-		let files = [("in", &case.input), ("out", &case.answer)]
-			.map(|(suffix, text)| (root.join(format!("{}.{}", name, suffix)), text.as_slice()));
-		if files.iter().all(|(path, text)| fs::read(path).ok().as_deref() == Some(text)) {
-			return Ok(Saved { name, new: false });
+		let path = |suffix: &str| root.join(format!("{}.{}", name, suffix));
+		let mut texts: Vec<(PathBuf, &[u8])> = vec![(path("in"), &case.input)];
+		texts.extend(case.answer.as_deref().map(|answer| (path("out"), answer)));
+		let also = if case.answer.is_some() { " and .out" } else { ", without an answer" };
+		let files = format!("tests/cases/{}.in{}", name, also);
+		if texts.iter().all(|(path, text)| fs::read(path).ok().as_deref() == Some(text)) {
+			return Ok(Saved { name, files, new: false });
 		}
 		if !is_taken(&root.join(problem), &stem)? {
-			for (path, text) in files {
+			for (path, text) in texts {
 				let mut file = OpenOptions::new().write(true).create_new(true).open(&path)?;
 				created.push(path);
 				file.write_all(text)?;
 			}
-			return Ok(Saved { name, new: true });
+			return Ok(Saved { name, files, new: true });
 		}
 	}
 }

@@ -25,9 +25,9 @@ pub fn samples(problem: &str) -> Result<(), String> {
 		}
 		let answer = read_text("its answer")?;
 		let remark = if has_text(&answer) { "" } else { ", with an empty answer" };
-		let saved = &cases::save(problem, "sample", &[Case { input, answer }])?[0];
+		let saved = &cases::save(problem, "sample", &[Case { input, answer: Some(answer) }])?[0];
 		let verb = if saved.new { "Wrote" } else { "Already have" };
-		eprintln!("{} tests/cases/{}.in and .out{}", verb, saved.name, remark);
+		eprintln!("{} {}{}", verb, saved.files, remark);
 	}
 }
 

@@ -23,7 +23,10 @@ pub struct Texts<'a> {
 
 /// A BRIEF report leaves out the output and the answer.
 pub fn failure(settings: Settings, fault: &Fault, texts: &Texts, most: usize) -> String {
-	let report = indent(&fault.reason) + &head("input", texts.input, most);
+	// Whoever runs a case that has no answer has come for its output.
+	let only_ran = fault.verdict == Verdict::FAIL && texts.answer.is_none();
+	let input = head("input", texts.input, if only_ran { BRIEF } else { most });
+	let report = indent(&fault.reason) + &input;
 	if most == BRIEF {
 		return report + &stderr(texts.stderr, BRIEF_STDERR);
 	}

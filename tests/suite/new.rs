@@ -61,6 +61,14 @@ fn a_full_disk_leaves_no_half_of_a_file() {
 }
 
 #[test]
+fn a_taken_name_suggests_a_prefix_that_is_free() {
+	let project = Project::with(&["template"]);
+	project.run(&["--new", "a", "b", "round2_b"]).exits(0);
+	project.run(&["--new", "a"]).exits(2).says("taken by src/bin/a.rs").says("as in round2_a");
+	project.run(&["--new", "b"]).exits(2).says("as in round3_b");
+}
+
+#[test]
 fn one_bad_or_taken_name_creates_nothing() {
 	let project = Project::with(&["bandage", "template"]);
 	project.case("waiting/one", "1\n", "1\n");

@@ -50,6 +50,14 @@ fn a_named_case_shows_200_lines_and_its_stderr_after_an_ac() {
 }
 
 #[test]
+fn a_case_without_an_answer_shows_three_lines_of_input_and_then_its_output() {
+	let project = Project::with_puppet();
+	project.write("tests/cases/puppet/big.in", format!("echo\n{}", lines(1..=100)));
+	let run = project.run(&["puppet/big"]).exits(1).says("FAIL puppet/big");
+	run.says(&format!("input: echo 1 2 ... (98 more lines) found: {} Slowest", spaced(1..=100)));
+}
+
+#[test]
 fn a_long_line_says_how_much_is_missing_and_is_cut_between_characters() {
 	let run = judge(&format!("{}\n", "풍".repeat(10_000)), "1\n").omits("\u{fffd}");
 	run.says(&format!("found: {} ... (29799 more bytes)", "풍".repeat(67)));

@@ -53,6 +53,16 @@ fn a_file_from_elsewhere_is_told_where_to_go() {
 }
 
 #[test]
+fn an_input_of_ones_own_is_told_how_to_be_timed_or_judged() {
+	let project = project();
+	project.write("my files/big one", "echo\n");
+	let run = project.run(&["puppet", "big.in", "big one"]).exits(1).says("2 passed, 2 failed");
+	let run = run.says("--bench puppet big.in").says("--bench puppet 'big one'");
+	run.says("put it in tests/cases/puppet/").omits("copy your solution").omits("--new");
+	project.run(&["--bench", "big.in"]).exits(2).says("--bench PROBLEM big.in");
+}
+
+#[test]
 fn what_kattis_keeps_for_validators_and_statements_is_no_case() {
 	let project = project();
 	for file in [

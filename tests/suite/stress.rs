@@ -33,10 +33,23 @@ fn a_problem_that_is_not_registered_is_skipped_or_told_how() {
 	}
 	let run = project.run(&["--stress", "own"]);
 	assert!(run.stderr.starts_with("error: give own a --generator and --reference"), "{run:?}");
-	project
-		.run(&["--stress", "own", "--generator", "echo"])
-		.exits(1)
-		.says("--reference or --checker");
+}
+
+#[test]
+fn a_generator_alone_finds_runs_that_do_not_end_well() {
+	let mut project = Project::with_sums();
+	let stress = ["--stress", "sums", "--generator", "echo", "--seed", "48", "--count", "4"];
+	project.set("FLAW", "adds one");
+	let run = project.run(&stress).exits(0).says("4 inputs gave no RE, TLE, MLE or OLE");
+	run.says("No answer was checked").omits("agree");
+	project.set("FLAW", "aborts");
+	for verb in ["Saved", "Already saved"] {
+		let run = project.run(&stress).exits(1).says("RE on input 3 of 4").omits("expected");
+		run.says(&format!("{verb} as tests/cases/sums/stress_1.in, without an answer"));
+	}
+	let saved = [("stress_1.in".to_string(), b"50\n".to_vec())];
+	assert_eq!(project.files_in("tests/cases/sums"), saved.into());
+	project.run(&["sums/stress_1"]).exits(1).says("the run gave RE");
 }
 
 #[test]

@@ -29,8 +29,8 @@ pub fn run(name: &str, module: &str) -> Result<(), Failure> {
 		read_cases(&text, page, reference).map_err(|fault| fault + "; nothing was written")?;
 	for (saved, case) in cases::save(name, "imported", &cases)?.iter().zip(&cases) {
 		let verb = if saved.new { "Wrote" } else { "Already have" };
-		let answer = String::from_utf8_lossy(&case.answer);
-		println!("{verb} tests/cases/{}.in and .out: {}", saved.name, answer.trim_end());
+		let answer = String::from_utf8_lossy(case.answer.as_deref().unwrap_or_default());
+		println!("{verb} {}: {}", saved.files, answer.trim_end());
 	}
 	Ok(())
 }
@@ -116,6 +116,6 @@ fn to_case(mut example: Example, page: &Page, reference: Solver) -> Result<Case,
 		Some(Value::Int(given)) if given.to_string() != answer.trim_end() => {
 			Err(format!("the result given is {given}, but the rules give {}", answer.trim_end()))
 		}
-		_ => Ok(Case { input: input.into(), answer: answer.into() }),
+		_ => Ok(Case { input: input.into(), answer: Some(answer.into()) }),
 	}
 }

@@ -40,7 +40,7 @@ struct Origin {
 	seed: u64,
 }
 
-struct Find {
+struct FailingInput {
 	found: Counterexample,
 	origin: Origin,
 }
@@ -56,6 +56,9 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	};
 	let result = search.through_everything();
 	progress::clear();
+	if !search.trial.checks_answers() {
+		println!("No answer was checked. Give --reference or --checker to find wrong ones too.");
+	}
 	print!("{}", search.trial.note_on_the_stack()?);
 	result
 }
@@ -75,9 +78,15 @@ impl Search<'_> {
 			}
 		}
 		progress::clear();
-		let Search { name, count, first_seed, seen, .. } = self;
-		let agreement = format!("{count} inputs agree with {rival} ({} distinct)", seen.len());
-		println!("{name}: {agreement}{large_inputs} (--seed {first_seed})");
+		let result = match self.trial.checks_answers() {
+			true => format!("agree with {rival}"),
+			false => "gave no RE, TLE, MLE or OLE".to_string(),
+		};
+		let (name, count, seed, distinct) =
+			(self.name, self.count, self.first_seed, self.seen.len());
+		println!(
+			"{name}: {count} inputs {result} ({distinct} distinct){large_inputs} (--seed {seed})"
+		);
 		Ok(())
 	}
 
@@ -86,11 +95,11 @@ impl Search<'_> {
 		(1..=self.count).zip(seeds).map(|(number, seed)| Origin { number, seed })
 	}
 
-	fn first_find(
+	fn first_failing(
 		&mut self,
 		origins: impl Iterator<Item = Origin>,
 		make_input: impl Fn(u64) -> Result<Vec<u8>, Failure>,
-	) -> Result<Option<Find>, Failure> {
+	) -> Result<Option<FailingInput>, Failure> {
 		for origin in origins {
 			let (name, seed) = (self.name, origin.seed);
 			progress::show(&format!("{name}: input {} of {}", origin.number, self.count));
@@ -104,7 +113,7 @@ impl Search<'_> {
 				progress::clear();
 				let verdict = found.fault.verdict;
 				println!("{name}: {verdict:?} with --seed {seed}. Looking for a smaller input.");
-				return Ok(Some(Find { found, origin }));
+				return Ok(Some(FailingInput { found, origin }));
 			}
 		}
 		Ok(None)
@@ -124,11 +133,11 @@ impl Search<'_> {
 		// Each input has a seed of its own, which replays it alone.
 		let origins = self.origins(|seed| Random::new(!seed).bits());
 		let make_input = |seed: u64| Ok(generate(&mut Choices::fresh(seed)).into());
-		let Some(mut find) = self.first_find(origins, make_input)? else { return Ok(()) };
-		let mut choices = Choices::fresh(find.origin.seed);
+		let Some(mut failing) = self.first_failing(origins, make_input)? else { return Ok(()) };
+		let mut choices = Choices::fresh(failing.origin.seed);
 		generate(&mut choices);
-		let note = self.minimise(&mut find.found, generate, &choices.record);
-		self.report(find, note)
+		let note = self.minimise(&mut failing.found, generate, &choices.record);
+		self.report(failing, note)
 	}
 
 	/// Replaces it with the smallest input that has the same verdict, and says how far it got.
@@ -182,10 +191,10 @@ impl Search<'_> {
 	fn through_seeds(&mut self, generator: &Program) -> Result<(), Failure> {
 		let next_seed = |seed: u64| seed.wrapping_add(1);
 		let make_input = |seed: u64| launch::generate(generator, seed);
-		if let Some(mut find) = self.first_find(self.origins(next_seed), make_input)? {
-			let later = self.origins(next_seed).skip(find.origin.number as usize);
-			let searched = self.shorten(&mut find, later, generator);
-			return self.report(find, searched.map(|()| "the shortest found"));
+		if let Some(mut failing) = self.first_failing(self.origins(next_seed), make_input)? {
+			let later = self.origins(next_seed).skip(failing.origin.number as usize);
+			let searched = self.shorten(&mut failing, later, generator);
+			return self.report(failing, searched.map(|()| "the shortest found"));
 		}
 		if self.count >= ENOUGH_SEEDS && self.seen.len() == 1 {
 			let fault = format!("{} gave one input for all {} seeds", generator.title, self.count);
@@ -197,23 +206,23 @@ impl Search<'_> {
 	/// An outside generator's choices cannot be edited, but a later seed may fail with less.
 	fn shorten(
 		&mut self,
-		find: &mut Find,
+		failing: &mut FailingInput,
 		later: impl Iterator<Item = Origin>,
 		generator: &Program,
 	) -> Result<(), Failure> {
 		let started = Instant::now();
 		for origin in later.take_while(|_| started.elapsed() < LATER_SEEDS_BUDGET) {
 			let input = launch::generate(generator, origin.seed)?;
-			if input.len() < find.found.case.input.len() {
+			if input.len() < failing.found.case.input.len() {
 				if let Some(found) = self.trial.check(&input)? {
-					*find = Find { found, origin };
+					*failing = FailingInput { found, origin };
 				}
 			}
 		}
 		Ok(())
 	}
 
-	/// Returns how many inputs it checked. A find is too large to keep, and `--gen` remakes it.
+	/// Returns how many inputs it checked. A failing one is too large to keep, and `--gen` remakes it.
 	fn through_shapes(&mut self, large: &Large) -> Result<usize, Failure> {
 		let (name, mut checked) = (self.name, 0);
 		self.trial.oracle = Oracle::Function(large.plain);
@@ -239,9 +248,9 @@ impl Search<'_> {
 		Ok(checked)
 	}
 
-	/// Saves the find, even if a helper failed while it was being made smaller.
-	fn report(&self, find: Find, note: Result<&str, Failure>) -> Result<(), Failure> {
-		let Find { found, origin } = find;
+	/// Saves the failing input, even if a helper failed while it was being made smaller.
+	fn report(&self, failing: FailingInput, note: Result<&str, Failure>) -> Result<(), Failure> {
+		let FailingInput { found, origin } = failing;
 		let how = note.as_ref().unwrap_or(&"as it was when a helper failed");
 		let (name, count) = (self.name, self.count);
 		progress::clear();
@@ -249,7 +258,7 @@ impl Search<'_> {
 		found.show(self.settings);
 		for saved in cases::save(name, "stress", &[found.case])? {
 			let verb = if saved.new { "Saved" } else { "Already saved" };
-			println!("{verb} as tests/cases/{}.in and .out", saved.name);
+			println!("{verb} as {}", saved.files);
 			let options = self.settings.text("replay-case");
 			println!("Replay the case:   ./run_tests.sh {}{options}", saved.name);
 		}

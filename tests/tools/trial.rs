@@ -17,7 +17,7 @@ use crate::Failure;
 pub enum Oracle<'a> {
 	Function(Solver),
 	Program(Program<'a>),
-	/// The checker decides alone.
+	/// A checker decides alone, if there is one.
 	Absent,
 }
 
@@ -39,7 +39,7 @@ pub struct Counterexample {
 impl Counterexample {
 	pub fn show(&self, settings: Settings) {
 		let Counterexample { case, run, fault } = self;
-		let (input, answer) = (&case.input, Some(&case.answer[..]));
+		let (input, answer) = (&case.input, case.answer.as_deref());
 		let texts = Texts { input, answer, output: &run.output, stderr: &run.stderr };
 		print!("{}", report::failure(settings, fault, &texts, report::USUAL));
 	}
@@ -96,6 +96,19 @@ impl<'a> Trial<'a> {
 		})
 	}
 
+	/// If not, it looks only for runs that do not end well.
+	pub fn checks_answers(&self) -> bool {
+		self.has_answers() || self.has_checker()
+	}
+
+	fn has_answers(&self) -> bool {
+		!matches!(self.oracle, Oracle::Absent)
+	}
+
+	fn has_checker(&self) -> bool {
+		matches!(self.comparison, Comparison::Checker(_))
+	}
+
 	pub fn note_on_the_stack(&self) -> Result<String, String> {
 		let (peak_kb, input) = &self.hungriest;
 		let path = store(self.solution.settings.scratch("input"), input)?;
@@ -107,7 +120,7 @@ impl<'a> Trial<'a> {
 		let answer = self.oracle.answer(input, Feed::File(&path))?;
 		let (run, mut fault) = launch::measure(&self.solution, &path, false)?;
 		self.oracle_has_printed |= has_text(&answer);
-		let by_text = !matches!(self.comparison, Comparison::Checker(_));
+		let by_text = self.has_answers() && !self.has_checker();
 		if by_text && !self.oracle_has_printed && has_text(&run.output) {
 			return Err(format!(
 				"{} has printed nothing so far, but the solution has, so it is the likely cause.\n\
@@ -116,20 +129,17 @@ impl<'a> Trial<'a> {
 			)
 			.into());
 		}
-		if fault.is_none() {
-			if let Some(peak_kb) = run.peak_kb.filter(|&peak_kb| peak_kb > self.hungriest.0) {
-				self.hungriest = (peak_kb, input.to_vec());
-			}
-			let title = &format!("the output of {}", self.oracle.title());
-			let known = !matches!(self.oracle, Oracle::Absent);
-			let answer = known.then_some(Answer { text: &answer, title });
-			let reason = self
-				.comparison
-				.difference(input, &run.output, answer)
-				.map_err(Failure::unjudged)?;
-			fault = reason.map(|reason| Verdict::WA.because(reason));
+		let peak_kb = run.peak_kb.unwrap_or(0);
+		if fault.is_none() && peak_kb > self.hungriest.0 {
+			self.hungriest = (peak_kb, input.to_vec());
 		}
-		let case = Case { input: input.to_vec(), answer };
+		if fault.is_none() && self.checks_answers() {
+			let title = &format!("the output of {}", self.oracle.title());
+			let answer = self.has_answers().then_some(Answer { text: &answer, title });
+			let reason = self.comparison.difference(input, &run.output, answer);
+			fault = reason.map_err(Failure::unjudged)?.map(|reason| Verdict::WA.because(reason));
+		}
+		let case = Case { input: input.to_vec(), answer: self.checks_answers().then_some(answer) };
 		Ok(fault.map(|fault| Counterexample { case, run, fault }))
 	}
 }
