@@ -29,32 +29,29 @@ cache_folder() {
   printf '%s' "$parent/${sum//[^0-9]/-}"
 }
 
-print_key() {
-  local recipe=$1 inputs=$2 kind name files=()
-  cat "$recipe"
-  while read -r kind name; do
-    if [[ $kind == file ]]; then
-      files+=("$name")
-    else
-      printf '%s=' "$name"
-      printenv "$name" || echo '(unset)(unset)'
-    fi
-  done <"$inputs"
-  # Each file behind its name. The error for a missing one is a part of the key.
-  ((${#files[@]} == 0)) || tail -n +1 /dev/null "${files[@]}" 2>&1 || true
-}
-
 # Fails if the disk is full, since a part of a key could match another source's.
 write_key() {
-  local recipe=$1 inputs=$2 key=$3
-  print_key "$recipe" "$inputs" | cat >"$key"
+  local recipe=$1 inputs=$2 kind name files=()
+  cat "$recipe" || return 1
+  while read -r kind name; do
+    if [[ $kind == variable ]]; then
+      printf '%s=' "$name" || return 1
+      printenv "$name" || echo '(unset)(unset)' || return 1
+    elif is_readable_file "$name"; then
+      files+=("$name")
+    else
+      printf '%s is missing\n' "$name" || return 1
+    fi
+  done <"$inputs"
+  # Each file behind its name.
+  ((${#files[@]} == 0)) || tail -n +1 /dev/null "${files[@]}"
 }
 
 find_cached() {
   local recipe=$1 key=$WORK/key family entry
   family=$(cache_folder "$CACHE" <"$recipe")
   [[ -f $family/inputs ]] || return 1
-  write_key "$recipe" "$family/inputs" "$key" || return 1
+  write_key "$recipe" "$family/inputs" >"$key" || return 1
   entry=$(cache_folder "$family" <"$key")
   [[ -x $entry/program.exe ]] || return 1
   cmp -s "$key" "$entry/key" || return 1
@@ -62,10 +59,13 @@ find_cached() {
   printf '%s' "$entry/program.exe"
 }
 
-# A plain build's inputs include its source.
-inputs_of() {
-  local binary=$1
-  cat "${binary%/*/*}/inputs"
+# A plain build's inputs include its source, and a quick build's have no file.
+has_read_other_files() {
+  local binary=$1 kind files=0
+  while read -r kind _; do
+    [[ $kind != file ]] || files=$((files + 1))
+  done <"${binary%/*/*}/inputs"
+  ((files > 1))
 }
 
 # Whether an input may have changed between the writing of two files. An equal date counts, since
@@ -91,7 +91,7 @@ install_file() {
 # Prints where the binary now is.
 store() {
   local recipe=$1 inputs=$2 binary=$3 key=$WORK/key family entry
-  write_key "$recipe" "$inputs" "$key" || return 1
+  write_key "$recipe" "$inputs" >"$key" || return 1
   if was_edited_between "$inputs" "$recipe" "$key"; then
     echo 'No later key has this line.' >>"$key" || return 1
   fi

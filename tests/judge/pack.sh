@@ -12,7 +12,7 @@ size_with_crlf() {
 # Prints nothing if the source can be pasted as it is. The binary was built from it.
 remark_on_packing() {
   local problem=$1 binary=$2 source=src/bin/$1.rs reason
-  if [[ $(inputs_of "$binary" | grep -c '^file ') -gt 1 ]]; then
+  if has_read_other_files "$binary"; then
     reason='reads other files'
   elif (($(size_with_crlf "$source") > USUAL_SOURCE_LIMIT)); then
     reason="is over $USUAL_SOURCE_LIMIT bytes with CRLF line ends, which some judges refuse"

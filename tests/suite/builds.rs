@@ -15,6 +15,13 @@ fn project(source: &str) -> Project {
 	project
 }
 
+/// For a test with a cache of its own, which has to build the runner.
+fn with_unoptimised_runner(mut project: Project) -> Project {
+	#[cfg(unix)]
+	project.wrap("rustc", "case $* in *runner.rs) set -- \"$@\" -C opt-level=0 ;; esac");
+	project
+}
+
 fn printing(value: &str) -> String {
 	format!("fn main() {{ println!(\"{{}}\", {value}); }}")
 }
@@ -106,7 +113,7 @@ fn an_edit_rebuilds_that_file_alone() {
 
 #[test]
 fn judging_works_where_nothing_can_be_kept() {
-	let project = project(&printing("1"));
+	let project = with_unoptimised_runner(project(&printing("1")));
 	project.write("target", "a file, so that not even root can write below it");
 	let mut permissions = fs::metadata(project.path(OWN)).unwrap().permissions();
 	permissions.set_readonly(true);
@@ -137,7 +144,7 @@ fn a_full_disk_is_no_compile_error() {
 
 #[test]
 fn the_cache_drops_only_what_was_unused_for_a_day() {
-	let mut project = project(&printing("1"));
+	let mut project = with_unoptimised_runner(project(&printing("1")));
 	project.set("CARGO_TARGET_DIR", "cache");
 	for hours in [23, 25] {
 		let stamp = format!("my files/cache/judge/{hours}/used");

@@ -105,7 +105,7 @@ fn the_plain_build_decides_a_close_case_and_the_remaining_ones() {
 	}
 	fn main() {
 		match std::io::read_to_string(std::io::stdin()).unwrap().as_str() {
-			\"time\" => std::thread::sleep(std::time::Duration::from_millis(1100)),
+			\"time\" => std::thread::sleep(std::time::Duration::from_millis(800)),
 			\"memory\" => drop(std::hint::black_box(vec![1u8; 24 << 20])),
 			\"more\" => drop(std::hint::black_box(vec![1u8; if cfg!(quick) { 24 } else { 44 } << 20])),
 			\"stack\" => drop(deep(3000)),
@@ -117,7 +117,7 @@ fn the_plain_build_decides_a_close_case_and_the_remaining_ones() {
 	}";
 	edited.write(&format!("{main}\n{}", block("")), "quick");
 	edited.project.case("close/later", "", "plain");
-	let limits = ["--time-limit", "4", "--memory-limit", "40"];
+	let limits = ["--time-limit", "3", "--memory-limit", "40"];
 	for (need, verdict) in
 		[("time", "AC"), ("memory", "AC"), ("more", "MLE"), ("stack", "AC"), ("signal", "AC")]
 	{

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::Once;
+use std::sync::{Once, OnceLock};
 
 pub struct Project {
 	pub root: PathBuf,
@@ -77,14 +77,14 @@ impl Project {
 	}
 
 	pub fn put_bin_on_the_path(&mut self) {
-		let path = std::env::var("PATH").unwrap();
+		let path = path_with_the_compiler();
 		self.set("PATH", &format!("{}:{path}", self.path("bin").display()));
 	}
 
 	/// Puts a script before a program, as rustup does.
 	#[cfg(unix)]
 	pub fn wrap(&mut self, program: &str, script: &str) {
-		let path = std::env::var("PATH").unwrap();
+		let path = path_with_the_compiler();
 		self.script(
 			&format!("bin/{program}"),
 			&format!("{script}\nPATH='{path}' exec {program} \"$@\""),
@@ -218,11 +218,20 @@ impl Project {
 	}
 }
 
+/// The compiler's own folder comes first, which spares each build a start of rustup.
+fn path_with_the_compiler() -> &'static str {
+	static PATH: OnceLock<String> = OnceLock::new();
+	PATH.get_or_init(|| {
+		let sysroot = feed(Command::new("rustc").arg("--print=sysroot"), "").exits(0).stdout;
+		format!("{}/bin:{}", sysroot.trim_end(), std::env::var("PATH").unwrap())
+	})
+}
+
 /// The harness asks for rustc's version before each use of its cache, which takes a fifth of a
 /// short run. A stand-in gives the answer that rustc gave once, and passes all else on.
 fn path_with_quick_rustc() -> String {
 	static MADE: Once = Once::new();
-	let (path, folder) = (std::env::var("PATH").unwrap(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+	let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
 	#[cfg(unix)]
 	MADE.call_once(|| {
 		let version = feed(Command::new("rustc").arg("-vV"), "").exits(0).stdout;
@@ -231,7 +240,7 @@ fn path_with_quick_rustc() -> String {
 		fs::create_dir_all(folder.join("quick")).unwrap();
 		fs::rename(project.path("bin/rustc"), folder.join("quick/rustc")).unwrap();
 	});
-	format!("{}:{path}", folder.join("quick").display())
+	format!("{}:{}", folder.join("quick").display(), path_with_the_compiler())
 }
 
 impl Drop for Project {

@@ -170,7 +170,9 @@ fn a_link_that_leads_nowhere_fails() {
 #[test]
 fn sh_can_start_the_script() {
 	let project = project();
-	crate::common::feed(Command::new("sh").arg("run_tests.sh").current_dir(&project.root), "")
+	let (mut sh, usual) = (Command::new("sh"), project.command(&[]));
+	sh.envs(usual.get_envs().map(|(name, value)| (name, value.unwrap())));
+	crate::common::feed(sh.arg("run_tests.sh").current_dir(&project.root), "")
 		.exits(0)
 		.says("2 passed");
 }
