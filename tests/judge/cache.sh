@@ -61,11 +61,11 @@ find_cached() {
 
 # A plain build's inputs include its source, and a quick build's have no file.
 has_read_other_files() {
-  local binary=$1 kind files=0
+  local binary=$1 kind count=0
   while read -r kind _; do
-    [[ $kind != file ]] || files=$((files + 1))
+    [[ $kind != file ]] || count=$((count + 1))
   done <"${binary%/*/*}/inputs"
-  ((files > 1))
+  ((count > 1))
 }
 
 # Whether an input may have changed between the writing of two files. An equal date counts, since

@@ -147,9 +147,11 @@ find_named_case() {
 }
 
 list_cases() {
-  local selection=$1 problem=${1%%/*} helpers file
+  local selection=$1 problem=${1%%/*} helpers='' file
   if [[ -d tests/cases/$selection ]]; then
-    helpers=$(read_options "$problem" | grep -E '^(checker|generator|reference) ')
+    if present "tests/cases/$problem/options"; then
+      helpers=$(read_options "$problem" | grep -E '^(checker|generator|reference) ')
+    fi
     list_folder "$problem" "tests/cases/$selection" "$helpers"
   fi
   if file=$(find_named_case "$selection"); then

@@ -63,21 +63,21 @@ judge_selection() {
     return
   fi
   if built=$(build_for_judging "$problem" "$settings"); then
-    judge_cases "$settings"$'\n'"$built" "$selection"
+    judge_cases "$settings"$'\n'"solution $built" "$selection"
   else
     fail "$problem" "$built" "$(verdict_on_build $?)"
     built=''
   fi
-  note_on_source "$problem" "$built"
+  note_on_source "$problem" "${built%%$'\n'*}"
 }
 
 # Once for each problem, however many of its cases are named.
 note_on_source() {
-  local problem=$1 built=$2
+  local problem=$1 binary=$2
   [[ $noted_problems != */"$problem"/* ]] || return 0
   noted_problems+=$problem/
   print_note "$(remark_on_block "src/bin/$problem.rs")"
-  [[ -z $built ]] || print_note "$(remark_on_packing "$problem" "$(setting "$built" solution)")"
+  [[ -z $binary ]] || print_note "$(remark_on_packing "$problem" "$binary")"
 }
 
 names_any_case() {

@@ -66,21 +66,19 @@ start_afresh() {
   with_kept_folder drop_state "$source" "$@"
 }
 
-# Prints the settings `solution` and `build`, or fails as a build does. A plain build that is at hand
-# comes first. If the quick one fails, the plain one has the last word, and gives the errors.
+# Acts as `build` does, and adds the setting is-quick for such a binary. A plain one that is at
+# hand comes first. If the quick build fails, the plain one has the last word, and gives the errors.
 build_for_judging() {
-  local problem=$1 settings=$2 binary kind=plain status
-  if binary=$(for_solution find_built plain "$problem" "$settings"); then
-    kind=plain
+  local problem=$1 settings=$2 binary
+  if ! grep -q '// ==== I/O block' "src/bin/$problem.rs"; then
+    for_solution build plain "$problem" "$settings"
+  elif for_solution find_built plain "$problem" "$settings"; then
+    return 0
   elif binary=$(for_solution build quick "$problem" "$settings"); then
-    kind=quick
-  elif binary=$(for_solution build plain "$problem" "$settings"); then
-    # The quick build's state may be damaged.
-    for_solution start_afresh quick "$problem" "$settings"
+    printf '%s\n%s' "$binary" 'is-quick yes'
   else
-    status=$?
-    printf '%s\n' "$binary"
-    return "$status"
+    for_solution build plain "$problem" "$settings" || return
+    # The quick build's state may be damaged.
+    for_solution start_afresh quick "$problem" "$settings" || true
   fi
-  printf '%s\n' "solution $binary" "build $kind"
 }

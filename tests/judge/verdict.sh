@@ -12,7 +12,7 @@ begin_problem() {
   runner_binary=$(setting "$settings" runner)
   solution_binary=$(setting "$settings" solution)
   run_verb=run
-  [[ $(setting "$settings" build) != quick ]] || run_verb=quick
+  if has_setting "$settings" is-quick; then run_verb=quick; fi
   detail=$2 checker_trust='' hungriest='' hungriest_kb=0
 }
 

@@ -219,11 +219,15 @@ fn the_default_time_limit_of_2_s_ends_the_whole_process_tree() {
 
 #[test]
 fn an_interrupt_leaves_nothing() {
-	for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129), ("QUIT", 131)] {
-		let project = hanging_project();
-		project.interrupt(&["--time-limit", "600"], signal).exits(status).omits("passed");
-		project.assert_nothing_is_left();
-	}
+	std::thread::scope(|scope| {
+		for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129), ("QUIT", 131)] {
+			scope.spawn(move || {
+				let project = hanging_project();
+				project.interrupt(&["--time-limit", "600"], signal).exits(status).omits("passed");
+				project.assert_nothing_is_left();
+			});
+		}
+	});
 	let project = hanging_project();
 	let generator = "cat ../tests/cases/puppet/hang.in; :";
 	let stress = ["--stress", "puppet", "--generator", generator, "--reference", "cat"];

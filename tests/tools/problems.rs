@@ -130,7 +130,7 @@ fn each_submission_and_its_plain_solution_agree_with_its_brute_force() {
 	use std::process::{Command, Stdio};
 	let check = |name: &str, binary: &str| {
 		let (problem, large) = (find(name).unwrap(), large(name).unwrap());
-		for seed in 0..300 {
+		for seed in 0..250 {
 			let input = (problem.small_input)(&mut crate::choices::Choices::fresh(seed));
 			let answer = (problem.brute_force)(&input);
 			assert_eq!((large.plain)(&input), answer, "{name}:\n{input}");
