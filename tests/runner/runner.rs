@@ -79,7 +79,8 @@ fn check(settings: Settings, input: &Path, answers: &[OsString]) -> Result<Strin
 		check_second(&mut comparison, second.as_ref(), answer)?;
 	}
 	let output = load(&settings.scratch("stdout"))?;
-	let reason = comparison.difference(&load(input)?, &output, Some(answer))?;
+	let input = if settings.has("checker") { load(input)? } else { Vec::new() };
+	let reason = comparison.difference(&input, &output, Some(answer))?;
 	let trust = match comparison {
 		Comparison::Checker(checker) => checker.trust.to_setting(),
 		_ => String::new(),

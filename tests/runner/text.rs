@@ -8,6 +8,7 @@ pub fn without_bom(text: &[u8]) -> &[u8] {
 	text.strip_prefix(BOM).unwrap_or(text)
 }
 
+#[inline] // It halves the time of splitting.
 pub fn is_space(byte: &u8) -> bool {
 	byte.is_ascii_whitespace() || *byte == b'\x0b'
 }
