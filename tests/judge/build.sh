@@ -41,7 +41,7 @@ compile_plain() {
   local source=$1 folder=$2
   shift 2
   run_rustc "$source" "$folder" "$@" || return 1
-  list_inputs . '' <"$folder/solution.d" >"$folder/inputs"
+  list_inputs . "$source" <"$folder/solution.d" >"$folder/inputs"
 }
 
 compile_cpp() (
@@ -103,6 +103,8 @@ build() {
     echo "there is no room to build in ${WORK%/*}; free some, or set TMPDIR"
     return "$CANNOT_BUILD"
   fi
+  # If the source was edited meanwhile, no later run may find this binary.
+  cmp -s "$source" "$WORK/text" || echo 'It was edited.' >>"$WORK/recipe"
   binary=$folder/solution
   [[ ! -f $binary.exe ]] || binary+=.exe
   if ! store "$WORK/recipe" "$folder/inputs" "$binary"; then

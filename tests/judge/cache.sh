@@ -59,13 +59,9 @@ find_cached() {
   printf '%s' "$entry/program.exe"
 }
 
-# A plain build's inputs include its source, and a quick build's have no file.
 has_read_other_files() {
-  local binary=$1 kind count=0
-  while read -r kind _; do
-    [[ $kind != file ]] || count=$((count + 1))
-  done <"${binary%/*/*}/inputs"
-  ((count > 1))
+  local binary=$1
+  grep -q '^file ' "${binary%/*/*}/inputs"
 }
 
 # Whether an input may have changed between the writing of two files. An equal date counts, since

@@ -182,6 +182,20 @@ fn an_edit_during_the_build_is_noticed() {
 
 #[cfg(unix)]
 #[test]
+fn the_binary_of_a_source_that_was_edited_during_its_build_is_not_reused() {
+	let mut project = project("");
+	let first = format!("{} // {:?}", printing("1"), SystemTime::now());
+	project.write(OWN, &first);
+	project.write("edited", printing("2"));
+	project
+		.wrap("rustc", &format!("case $* in *own.rs) [ ! -f edited ] || mv edited {OWN} ;; esac"));
+	project.run(&[]).says("WA own");
+	project.write(OWN, &first);
+	project.run(&[]).says("AC own");
+}
+
+#[cfg(unix)]
+#[test]
 fn sources_with_one_checksum_are_told_apart() {
 	let mut project = project("");
 	let same_sum = "cat >summed; grep -q collides summed && echo 1 1 && exit; exec <summed";
