@@ -15,7 +15,7 @@ usage() {
   cat <<'END'
 Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the template
        ./run_tests.sh --import PROBLEM          paste the page's samples, and save them as cases
-       ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; one CASE shows more
+       ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; a named CASE shows more
        ./run_tests.sh --pack PROBLEM            print the one file to paste, with its modules
        ./run_tests.sh --stress [PROBLEM]        find and save a failing input
        ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these inputs, or generated ones
@@ -35,7 +35,8 @@ Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the t
   --scale K              gen, bench             a multiple of the official size
 
 A PROGRAM is a .rs, .cpp, .cc or .py file with any arguments, or a shell command.
-tests/cases/PROBLEM/options holds a problem's defaults, one a line; its PROGRAMs run in its folder.
+tests/cases/PROBLEM/options holds a problem's default options, one a line.
+A PROGRAM that is named there runs in that folder.
 Exit status: 0 all passed, 1 a failure, 2 wrong usage.
 END
 }

@@ -1,5 +1,13 @@
 //! Asks the user's checker, and guards against one that follows another convention.
-//! The rules are those of `docs/harness.md`, by their numbers there.
+//!
+//! 1. Status 1 or 2 is WA. Any other status but 0 is FAIL, and so is 0 with a line that holds only
+//!    a number below 1, which is how CMS gives a score.
+//! 2. If the output has the answer's tokens, status 0 is AC, and a rejection is FAIL.
+//! 3. Otherwise the checker *accepts* only if it exits with 0, and its first word is the one that it
+//!    prints when it gets the answer as the output. If it does not exit with 0 there, any word will do.
+//! 4. Before a problem's first such AC, the output's last token is replaced by WRONG_TOKEN, and the
+//!    checker must not accept that. If it does, it may only leave that token free. So it must not
+//!    accept an empty output, and must accept the real one if the answer's last token is replaced.
 
 use super::program::{describe, last_words, load, store, Feed, Program};
 use super::text::{is_space, tokens, without_bom};
@@ -11,7 +19,7 @@ const CONVENTION: &str = "A checker gets the input, the output and the answer, i
 	It must exit with 0 to accept, and with 1 or 2 to reject (see docs/harness.md).";
 const NO_ANSWER: &str =
 	"note: without --reference the checker gets an empty answer, which may be the cause";
-const SPOILER: &str = "-987654321";
+const WRONG_TOKEN: &str = "-987654321";
 
 pub struct Checker<'a> {
 	pub program: Program<'a>,
@@ -23,8 +31,8 @@ pub struct Checker<'a> {
 pub enum Trust {
 	Untried,
 	Trusted,
-	/// Trusted, and known to approve with this first word.
-	ApprovesWith(String),
+	/// Trusted, and known to accept with this first word.
+	AcceptsWith(String),
 }
 
 impl Trust {
@@ -33,13 +41,13 @@ impl Trust {
 		match self {
 			Trust::Untried => String::new(),
 			Trust::Trusted => "trusted".to_string(),
-			Trust::ApprovesWith(word) => format!("approves-with:{}", word),
+			Trust::AcceptsWith(word) => format!("accepts-with:{}", word),
 		}
 	}
 
 	pub fn from_setting(text: &str) -> Trust {
-		match text.strip_prefix("approves-with:") {
-			Some(word) => Trust::ApprovesWith(word.to_string()),
+		match text.strip_prefix("accepts-with:") {
+			Some(word) => Trust::AcceptsWith(word.to_string()),
 			None if text.is_empty() => Trust::Untried,
 			None => Trust::Trusted,
 		}
@@ -126,49 +134,49 @@ impl Checker<'_> {
 		Ok(reason)
 	}
 
-	/// Rules 3 and 4: FAIL, unless status 0 is an approval from a checker that can disapprove.
+	/// Rules 3 and 4: FAIL, unless status 0 means acceptance, from a checker that can also reject.
 	fn doubt(&mut self, question: Question, reply: &Reply) -> Result<(), String> {
-		if self.trust == Trust::ApprovesWith(reply.first_word.clone()) {
+		if self.trust == Trust::AcceptsWith(reply.first_word.clone()) {
 			return Ok(());
 		}
 		let word = self.word_for_the_answer(question)?;
-		if !reply.approves(word.as_deref()) {
+		if !reply.accepts(word.as_deref()) {
 			let deed = format!(
 				"exited with 0, but began with {:?}, and with {:?} for the expected answer.\n\
-				 If a true checker's first word varies, add >/dev/null 2>&1 to it",
+				 If it is correct and only its first word varies, add >/dev/null 2>&1 to it",
 				reply.first_word,
 				word.unwrap_or_default()
 			);
 			return Err(self.blame(&deed, reply));
 		}
 		if self.trust == Trust::Untried {
-			if let Some(deed) = self.try_on_spoilt_files(question, word.as_deref())? {
+			if let Some(deed) = self.try_on_wrong_files(question, word.as_deref())? {
 				return Err(self.blame(&deed, reply));
 			}
 		}
-		self.trust = word.map_or(Trust::Trusted, Trust::ApprovesWith);
+		self.trust = word.map_or(Trust::Trusted, Trust::AcceptsWith);
 		Ok(())
 	}
 
 	/// Rule 4: what the checker did wrong, if anything.
-	fn try_on_spoilt_files(
+	fn try_on_wrong_files(
 		&self,
 		question: Question,
 		word: Option<&str>,
 	) -> Result<Option<String>, String> {
-		let approves = |question: Question| self.ask(question).map(|reply| reply.approves(word));
-		if !approves(Question { output: &spoil(question.output), ..question })? {
+		let accepts = |question: Question| self.ask(question).map(|reply| reply.accepts(word));
+		if !accepts(Question { output: &with_wrong_token(question.output), ..question })? {
 			return Ok(None);
 		}
-		// A few true checkers leave the last token free.
-		let also = if approves(Question { output: b"", ..question })? {
+		// A few correct checkers leave the last token free.
+		let also = if accepts(Question { output: b"", ..question })? {
 			"and an empty output too"
-		} else if !approves(Question { answer: &spoil(question.answer), ..question })? {
-			"but not an answer that ends so, as if it took one for the other"
+		} else if !accepts(Question { answer: &with_wrong_token(question.answer), ..question })? {
+			"but not an answer that ends in it, as if it had the two swapped"
 		} else {
 			return Ok(None);
 		};
-		Ok(Some(format!("accepts an output that ends in {}, {}", SPOILER, also)))
+		Ok(Some(format!("accepts an output that ends in {}, {}", WRONG_TOKEN, also)))
 	}
 
 	/// Its first word when the answer is shown as the output. None if it does not exit with 0.
@@ -214,7 +222,7 @@ impl Checker<'_> {
 
 impl Reply {
 	/// Without a word to match, any will do.
-	fn approves(&self, word: Option<&str>) -> bool {
+	fn accepts(&self, word: Option<&str>) -> bool {
 		matches!(self.ruling, Ruling::Accepted)
 			&& word.unwrap_or(&self.first_word) == self.first_word
 	}
@@ -225,12 +233,12 @@ fn low_score(said: &[u8]) -> Option<f64> {
 	said.lines().filter_map(|line| line.trim().parse().ok()).find(|&score: &f64| score < 1.0)
 }
 
-/// With SPOILER for its last token, or only that if it has none.
-fn spoil(text: &[u8]) -> Vec<u8> {
+/// With WRONG_TOKEN for its last token, or only that if it has none.
+fn with_wrong_token(text: &[u8]) -> Vec<u8> {
 	let end = match text.iter().rposition(|byte| !is_space(byte)) {
 		Some(last) => last + 1,
-		None => return format!("{}\n", SPOILER).into_bytes(),
+		None => return format!("{}\n", WRONG_TOKEN).into_bytes(),
 	};
 	let start = text[..end].iter().rposition(is_space).map_or(0, |space| space + 1);
-	[&text[..start], SPOILER.as_bytes(), &text[end..]].concat()
+	[&text[..start], WRONG_TOKEN.as_bytes(), &text[end..]].concat()
 }

@@ -123,14 +123,14 @@ fn rule_3_status_0_needs_the_word_that_the_answer_gets() {
 }
 
 #[test]
-fn rule_4_a_checker_must_be_able_to_disapprove() {
+fn rule_4_a_checker_must_be_able_to_reject() {
 	assert_blamed(
 		&project("adds one", "echo fine"),
 		&["ends in -987654321, and an empty output too"],
 	);
 	// It takes input, answer, output, and needs some answer.
 	let swapped = "[ -s \"$2\" ] && cmp -s \"$1\" \"$3\"";
-	assert_blamed(&project("adds one", swapped), &["as if it took one for the other"]);
+	assert_blamed(&project("adds one", swapped), &["as if it had the two swapped"]);
 	for true_checker in ["[ -s \"$2\" ]", "grep -q '^[0-9]' \"$2\" || kill -SEGV $$"] {
 		judge(&project("adds one", true_checker)).exits(0);
 	}
@@ -154,13 +154,14 @@ fn a_checker_is_tried_once_for_each_problem() {
 }
 
 #[test]
-fn only_the_last_token_is_spoilt_and_a_blank_output_gets_one() {
-	for (output, spoilt) in [("1 2\n3 4 \n\n", "1 2\n3 -987654321 \n\n"), (" \n", "-987654321\n")] {
+fn only_the_last_token_is_changed_and_a_blank_output_gets_one() {
+	for (output, changed) in [("1 2\n3 4 \n\n", "1 2\n3 -987654321 \n\n"), (" \n", "-987654321\n")]
+	{
 		let project = Project::with_puppet();
 		project.case("puppet/it", format!("echo\n{output}"), "other\n");
 		project.script("my files/check", "cp \"$2\" last; ! grep -q 987 \"$2\"");
 		project.run(&["--checker", "./check"]).exits(0);
-		assert_eq!(project.read("my files/last"), spoilt);
+		assert_eq!(project.read("my files/last"), changed);
 	}
 }
 
@@ -225,7 +226,7 @@ fn the_manuals_kattis_wrapper_shows_this_cases_message() {
 
 #[test]
 #[ignore = "waits out a helper's 10 s"]
-fn a_hang_on_a_spoilt_output_is_no_approval() {
+fn a_hang_on_a_changed_output_is_no_approval() {
 	let project = project(
 		"adds one",
 		"[ $(cat \"$2\") -gt 0 ] || { sleep 600 & echo $$ $! >>../pids; wait; }",

@@ -201,7 +201,7 @@ fn a_script_without_a_first_line_runs_in_every_role() {
 }
 
 #[test]
-fn a_find_is_told_before_the_search_goes_on() {
+fn a_failing_input_is_told_before_the_search_goes_on() {
 	let hang = "echo $$ >../pids; exec sleep 600";
 	let project = project("adds one");
 	project.script("my files/make one", &format!("[ $1 = 60 ] || {{ {hang}; }}; echo $1"));
@@ -228,7 +228,7 @@ fn the_search_among_later_seeds_ends() {
 }
 
 #[test]
-fn a_find_is_saved_even_if_a_helper_fails_later() {
+fn a_failing_input_is_saved_even_if_a_helper_fails_later() {
 	let project = project("adds one");
 	project.script("my files/make one", "[ $1 = 8 ] && echo 60");
 	stress(&project, &[]).exits(1).says("Saved as").says("`./make one`: RE on seed 9");
