@@ -156,7 +156,7 @@ for_solution() {
   with_rustc "$action" "$kind" "src/bin/$problem.rs" "${flags[@]}"
 }
 
-# A first run waits for this build. These flags give most of the speed of -O, in two thirds of its time.
+# A first run waits for this build. These flags give most of the speed of -O, and build sooner.
 build_runner() {
   local runner flags=(-C opt-level=1 -C lto=off -C panic=abort)
   if ! runner=$(with_rustc build plain tests/runner/runner.rs "${flags[@]}"); then

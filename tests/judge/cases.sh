@@ -1,5 +1,6 @@
-# Finds cases. A listing has a record for each visible file: its kind, its path and any answer's path,
-# each ended by NUL. The kinds: case, lone (an answer without its input), misnamed, unreadable, other.
+# Finds cases. A listing has a record for each visible file: its kind, its path and any answer's
+# path, each ended by NUL. The kinds are case, lone (an answer without its input), misnamed,
+# unreadable and other.
 
 # The file with the same stem and the suffix in, out or ans, in any letter case.
 find_paired_file() {

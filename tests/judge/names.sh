@@ -49,7 +49,7 @@ find_namesake() (
 
 is_users_input() {
   local typed=$1
-  [[ $typed != *.rs ]] && { is_input "$typed" || [[ -f $(absolute "$CALLER" "$typed") ]]; }
+  ! is_source "$typed" && { is_input "$typed" || [[ -f $(absolute "$CALLER" "$typed") ]]; }
 }
 
 # `meant` is a problem that was named beside it, if there is one.

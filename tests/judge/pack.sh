@@ -9,7 +9,7 @@ size_with_crlf() {
   awk '{ sub(/\r$/, ""); size += length($0) + 2 } END { print size + 0 }' <"$file"
 }
 
-# Prints nothing if the source can be pasted as it is. The binary was built from it.
+# Prints nothing if the problem's source, from which the binary was built, can be pasted as it is.
 remark_on_packing() {
   local problem=$1 binary=$2 source=src/bin/$1.rs reason
   if has_read_other_files "$binary"; then
@@ -38,7 +38,8 @@ files_read_for() {
 write_packed() {
   local source=$1 packed=$2 range packer listed file files=()
   range=$(find_block "$source") || die "$range"
-  packer=$(with_rustc build plain tests/pack/pack.rs) || die "cannot build tests/pack:"$'\n'"$packer"
+  packer=$(with_rustc build plain tests/pack/pack.rs) ||
+    die "cannot build tests/pack:"$'\n'"$packer"
   listed=$(files_read_for "$source" dep-info) || die "$source does not compile:"$'\n'"$listed"
   while IFS='' read -r file; do files+=("$file"); done <<<"$listed"
   "$packer" "$source" "$range" "${files[@]}" >"$packed" || exit 1

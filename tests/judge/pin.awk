@@ -1,7 +1,7 @@
 # Copies a solution so that its I/O block, in the lines of `range`, seldom moves when lines come or
 # go above it: panics hold line numbers, so a block that has moved is compiled again.
-# The block's blank lines are the slack. They move to around it, and so start it at a multiple of
-# their number. Every line outside it keeps its own number. Needs code.awk.
+# The block's blank lines are the slack. They are put before and after it, so that it starts at a
+# multiple of their number. Every line outside it keeps its own number. Needs code.awk.
 
 function print_blank_lines(count) {
   while (count-- > 0) print ""

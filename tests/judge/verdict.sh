@@ -4,16 +4,16 @@
 # Only this file uses these. What every case of the present problem needs:
 runner_binary='' solution_binary='' run_verb=''
 # And what its cases have shown so far:
-detail='' checker_trust='' hungriest='' hungriest_kb=0
+detail='' checker_trust='' riskiest='' highest_risk=0
 
 # A report of a failure is brief, usual or ample.
 begin_problem() {
-  local settings=$1
+  local settings=$1 wanted_detail=$2
   runner_binary=$(setting "$settings" runner)
   solution_binary=$(setting "$settings" solution)
   run_verb=run
   if has_setting "$settings" is-quick; then run_verb=quick; fi
-  detail=$2 checker_trust='' hungriest='' hungriest_kb=0
+  detail=$wanted_detail checker_trust='' riskiest='' highest_risk=0
 }
 
 # Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
@@ -59,18 +59,15 @@ explain() {
 take_plain_build() {
   local settings=$1 problem=$2
   run_verb=run
-  if solution_binary=$(for_solution build plain "$problem" "$settings" 2>/dev/null); then
-    return 0
-  else
-    fail "$problem" "$solution_binary" "$(verdict_on_build $?)"
-    return 1
-  fi
+  solution_binary=$(for_solution build plain "$problem" "$settings" 2>/dev/null) && return 0
+  fail "$problem" "$solution_binary" "$(verdict_on_build $?)"
+  return 1
 }
 
 # Fails if the problem's other cases cannot be judged either.
 judge_case() {
   local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict
-  local figures microseconds peak_kb
+  local microseconds=0 stack_risk=0 peak_kb=''
   name=${name%.*}
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
@@ -83,12 +80,9 @@ judge_case() {
     return
   fi
   verdict=${reply%% *}
-  figures=${reply%%$'\n'*}
-  figures=${figures#* }
-  microseconds=${figures% *} peak_kb=${figures#* }
-  # The quick build has passed with a small stack.
-  if [[ $verdict == OK && $run_verb == run ]] && ((${peak_kb:-0} > hungriest_kb)); then
-    hungriest=$input hungriest_kb=$peak_kb
+  read -r _ microseconds stack_risk peak_kb <<<"$reply"
+  if ((stack_risk > highest_risk)); then
+    riskiest=$input highest_risk=$stack_risk
   fi
 
   if ! is_readable_file "$answer"; then
@@ -97,18 +91,17 @@ judge_case() {
     reply=$'FAIL \n'"$answer is missing or cannot be read$also"
   elif [[ $verdict == OK ]] && ! is_plainly_right "$settings" "$answer"; then
     reply=$(check_output "$settings" "$input" "$answer") || die 'the runner has failed'
-    checker_trust=${reply%%$'\n'*}
-    checker_trust=${checker_trust#* }
+    read -r _ checker_trust <<<"$reply"
   fi
   verdict=${reply%% *}
   [[ $verdict != OK ]] || verdict=AC
-  record "$verdict" "$name" $((${microseconds:-0} / 1000)) "$peak_kb"
+  record "$verdict" "$name" $((microseconds / 1000)) "$peak_kb"
   explain "$settings" "$verdict" "$reply" "$input" "$answer"
   return 0
 }
 
 try_small_stack() {
-  local settings=$1 name=${hungriest#tests/cases/}
-  [[ -n $hungriest ]] || return 0
-  (become_runner "$settings" stack "$hungriest" "${name%.*}" "$hungriest_kb" "$solution_binary")
+  local settings=$1 name=${riskiest#tests/cases/}
+  [[ -n $riskiest ]] || return 0
+  (become_runner "$settings" stack "$riskiest" "${name%.*}" "$solution_binary")
 }

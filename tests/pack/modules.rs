@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 pub struct Inliner {
-	/// The files that the compiler has read, without links or `..`. It skips those under a false `cfg`.
+	/// The files that the compiler has read, in canonical form. A false `cfg` keeps a file out.
 	pub compiled: Vec<PathBuf>,
 	/// The files whose text is being replaced, from the outermost on.
 	pub open: Vec<PathBuf>,

@@ -5,8 +5,8 @@
 //! pack SOURCE "FIRST LAST" FILE...
 //! ```
 //!
-//! FIRST and LAST are the lines of the I/O block, or both are left out. The FILEs are those that the
-//! compiler has read.
+//! FIRST and LAST are the lines of the I/O block, or both are left out. The FILEs are those that
+//! the compiler has read.
 
 mod block;
 mod lexer;

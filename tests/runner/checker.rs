@@ -3,11 +3,11 @@
 //! 1. Status 1 or 2 is WA. Any other status but 0 is FAIL, and so is 0 with a line that holds only
 //!    a number below 1, which is how CMS gives a score.
 //! 2. If the output has the answer's tokens, status 0 is AC, and a rejection is FAIL.
-//! 3. Otherwise the checker *accepts* only if it exits with 0, and its first word is the one that it
-//!    prints when it gets the answer as the output. If it does not exit with 0 there, any word will do.
-//! 4. Before a problem's first such AC, the output's last token is replaced by WRONG_TOKEN, and the
-//!    checker must not accept that. If it does, it may only leave that token free. So it must not
-//!    accept an empty output, and must accept the real one if the answer's last token is replaced.
+//! 3. Otherwise the checker *accepts* only if it exits with 0, and its first word is the one that
+//!    it prints when it gets the answer as the output. If it fails there, any word will do.
+//! 4. Before a problem's first such AC, the output's last token is replaced by WRONG_TOKEN, and
+//!    the checker must not accept that. If it does, it may only leave that token free. So it must
+//!    not accept an empty output, and must accept the real one against an answer so changed.
 
 use super::program::{describe, last_words, load, store, Feed, Program};
 use super::text::{is_space, tokens, without_bom};

@@ -1,16 +1,17 @@
 //! The program that the shell asks to run a solution, to compare its output and to show a failure.
-//! The tools have the same modules, and start this program where memory counts, because it is small.
+//! The tools have the same modules. They start this program where memory counts, as it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe|quick INPUT PROGRAM...   replies: VERDICT MICROSECONDS [PEAK_KB]
-//! runner WORK SETTINGS check INPUT ANSWER [SECOND]       replies: VERDICT TRUST
+//! runner WORK SETTINGS run|pipe|quick INPUT PROGRAM...   VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
+//! runner WORK SETTINGS check INPUT ANSWER [SECOND]       VERDICT TRUST
+//! runner WORK SETTINGS paste PROBLEM                     VERDICT
 //! runner WORK SETTINGS show INPUT ANSWER REPLY brief|usual|ample
-//! runner WORK SETTINGS stack INPUT LABEL PEAK_KB PROGRAM
-//! runner WORK SETTINGS paste PROBLEM                     replies: VERDICT
+//! runner WORK SETTINGS stack INPUT LABEL PROGRAM
 //! ```
 //!
-//! A run fills `stdout` and `stderr` in WORK, and `check` and `show` read them. TRUST comes back for
-//! the problem's next case, as a setting. All of this folder builds on rustc 1.56.
+//! The first three print a reply, which is shown on their right, and the others text for the user.
+//! A run fills `stdout` and `stderr` in WORK, and `check` and `show` read them. TRUST comes back
+//! for the problem's next case, as a setting. All of this folder builds on rustc 1.56.
 
 mod cases;
 mod checker;
@@ -43,9 +44,14 @@ fn run(program: &Program, feed: Feed) -> Result<Outcome, String> {
 	program.run(&[], feed, &stdout, Some(&stderr))
 }
 
-fn reply_to(outcome: Outcome) -> String {
+fn reply_to(outcome: Outcome, program: &Program) -> String {
+	let (time, risk) = (outcome.usage.time, stack::risk(&outcome, program.limits));
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
-	write_reply(outcome.fault, &format!("{} {}", outcome.usage.time.as_micros(), peak_kb))
+	write_reply(outcome.fault, &format!("{} {} {}", time.as_micros(), risk, peak_kb))
+}
+
+fn run_with_full_limits(program: Program, feed: Feed) -> Result<String, String> {
+	Ok(reply_to(run(&program, feed)?, &program))
 }
 
 fn run_quick_build(mut program: Program, input: &Path) -> Result<String, String> {
@@ -55,7 +61,7 @@ fn run_quick_build(mut program: Program, input: &Path) -> Result<String, String>
 	Ok(match outcome.fault {
 		Some(Fault { verdict: Verdict::TLE | Verdict::MLE, .. }) => UNDECIDED.to_string(),
 		Some(Fault { verdict: Verdict::RE, .. }) if died_of_a_signal => UNDECIDED.to_string(),
-		_ => reply_to(outcome),
+		_ => reply_to(outcome, &program),
 	})
 }
 
@@ -115,17 +121,20 @@ fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	};
 	let settings = Settings { work: work.as_ref(), lines: &lines.to_string_lossy() };
 	match (verb.to_str(), rest) {
-		(Some("run"), [_, ..]) => run(&solution(rest, settings)?, Feed::File(first)).map(reply_to),
-		(Some("pipe"), [_, ..]) => run(&solution(rest, settings)?, Feed::Pipe(first)).map(reply_to),
+		(Some("run"), [_, ..]) => {
+			run_with_full_limits(solution(rest, settings)?, Feed::File(first))
+		}
+		(Some("pipe"), [_, ..]) => {
+			run_with_full_limits(solution(rest, settings)?, Feed::Pipe(first))
+		}
 		(Some("quick"), [_, ..]) => run_quick_build(solution(rest, settings)?, first),
 		(Some("check"), [_, ..]) => check(settings, first, rest),
 		(Some("show"), [answer, reply, detail]) => {
 			let (reply, detail) = (reply.to_string_lossy(), detail.to_string_lossy());
 			Ok(show(settings, first, answer.as_ref(), &reply, &detail))
 		}
-		(Some("stack"), [label, peak_kb, words @ ..]) if !words.is_empty() => {
-			let peak_kb = peak_kb.to_string_lossy().parse().unwrap_or(0);
-			stack::note(&solution(words, settings)?, first, &label.to_string_lossy(), peak_kb)
+		(Some("stack"), [label, _]) => {
+			stack::note(&solution(&rest[1..], settings)?, first, &label.to_string_lossy())
 		}
 		(Some("paste"), []) => {
 			paste::samples(&first.to_string_lossy()).map(|()| write_reply(None, ""))

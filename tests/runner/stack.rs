@@ -1,17 +1,28 @@
 //! Warns of a recursion that works here, but not with the stack that some judges give.
 
-use super::program::{Feed, Program};
+use super::limits::Limits;
+use super::program::{Feed, Outcome, Program};
 use super::verdict::{Fault, Verdict};
 use std::path::Path;
 
 const SMALL_STACK_MB: u64 = 8;
 
-/// For a run that ended well and took `peak_kb`: runs it again with a small stack, if that could
-/// matter. Gives the lines of a note about the input that is called `label`, or nothing.
-pub fn note(program: &Program, input: &Path, label: &str, peak_kb: u64) -> Result<String, String> {
-	if peak_kb <= SMALL_STACK_MB << 10 {
-		return Ok(String::new());
+/// Ranks a run by how likely it is to crash with a small stack, so that only the first in rank has
+/// to be run again. 0 means that it cannot, or that it did not end well.
+pub fn risk(outcome: &Outcome, limits: Limits) -> u32 {
+	let is_large = |kb: &u64| *kb > SMALL_STACK_MB << 10;
+	if outcome.fault.is_some() || limits.stack_mb <= SMALL_STACK_MB {
+		0
+	} else if outcome.usage.stack_kb.filter(is_large).is_some() {
+		u32::MAX
+	} else {
+		// The stack may have grown after it was last looked at.
+		outcome.usage.peak_kb.filter(is_large).unwrap_or(0) as u32
 	}
+}
+
+/// Runs the program with a small stack. If it crashes, gives a note that calls the input `label`.
+pub fn note(program: &Program, input: &Path, label: &str) -> Result<String, String> {
 	let mut program = program.clone();
 	program.limits.stack_mb = SMALL_STACK_MB;
 	// Started from the tools, it would be charged with their memory.

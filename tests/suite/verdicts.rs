@@ -184,9 +184,18 @@ fn that_note_comes_whatever_the_answer_and_in_every_mode() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_case_that_takes_more_memory_does_not_hide_the_deep_one() {
+	let project = Project::with_puppet();
+	project.case("puppet/deep", "recurse 10000\n", "");
+	project.case("puppet/wide", "hog 50\n", "");
+	project.run(&[]).exits(0).says("note puppet/deep crashes with the 8 MB of stack");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn an_endless_recursion_is_told_how_much_of_its_memory_is_stack() {
 	let limit = ["--memory-limit", "40"];
-	let shown = judge("recurse", &limit).exits(1).says("MLE puppet/it").stdout;
+	let shown = judge("recurse 999999999", &limit).exits(1).says("MLE puppet/it").stdout;
 	let told = shown.split_once("of which ").unwrap().1.split_once(" MB is stack").unwrap().0;
 	assert!(told.parse::<u32>().unwrap() > 30, "{shown}");
 	judge("grow", &limit).says("MLE puppet/it").omits("stack");

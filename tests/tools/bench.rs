@@ -184,9 +184,8 @@ impl<'a> Race<'a> {
 	fn try_out(&mut self, row: &mut Row) -> Result<(), Failure> {
 		progress::show(&format!("{}: checking {}", self.programs[OURS].title, row.figures.label));
 		let ours = self.run(OURS, row)?;
-		if !self.has_noted_the_stack {
-			let (label, peak_kb) = (&row.figures.label, ours.peak_kb.unwrap_or(0));
-			let note = stack::note(&self.programs[OURS], &row.file, label, peak_kb)?;
+		if ours.stack_risk > 0 && !self.has_noted_the_stack {
+			let note = stack::note(&self.programs[OURS], &row.file, &row.figures.label)?;
 			self.has_noted_the_stack = !note.is_empty();
 			progress::clear();
 			print!("{note}");

@@ -16,6 +16,7 @@ pub struct Run {
 	pub output: Vec<u8>,
 	pub stderr: Vec<u8>,
 	pub time: Duration,
+	pub stack_risk: u64,
 	pub peak_kb: Option<u64>,
 }
 
@@ -62,6 +63,7 @@ pub fn measure(
 		output: load(&settings.scratch("stdout"))?,
 		stderr: load(&settings.scratch("stderr"))?,
 		time: Duration::from_micros(numbers.next().unwrap_or(0)),
+		stack_risk: numbers.next().unwrap_or(0),
 		peak_kb: numbers.next(),
 	};
 	Ok((run, fault))

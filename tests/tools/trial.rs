@@ -26,8 +26,8 @@ pub struct Trial<'a> {
 	pub oracle: Oracle<'a>,
 	comparison: Comparison<'a>,
 	oracle_has_printed: bool,
-	/// The largest peak in KB among the runs that ended well, and that run's input.
-	hungriest: (u64, Vec<u8>),
+	/// The highest `stack::risk` so far, and the input that had it.
+	riskiest: (u64, Vec<u8>),
 }
 
 pub struct Counterexample {
@@ -92,7 +92,7 @@ impl<'a> Trial<'a> {
 			oracle: Oracle::new(settings)?,
 			comparison: Comparison::new(settings)?,
 			oracle_has_printed: false,
-			hungriest: (0, Vec::new()),
+			riskiest: (0, Vec::new()),
 		})
 	}
 
@@ -110,9 +110,9 @@ impl<'a> Trial<'a> {
 	}
 
 	pub fn note_on_the_stack(&self) -> Result<String, String> {
-		let (peak_kb, input) = &self.hungriest;
+		let (1.., input) = &self.riskiest else { return Ok(String::new()) };
 		let path = store(self.solution.settings.scratch("input"), input)?;
-		stack::note(&self.solution, &path, &self.solution.title, *peak_kb)
+		stack::note(&self.solution, &path, &self.solution.title)
 	}
 
 	pub fn check(&mut self, input: &[u8]) -> Result<Option<Counterexample>, Failure> {
@@ -129,9 +129,8 @@ impl<'a> Trial<'a> {
 			)
 			.into());
 		}
-		let peak_kb = run.peak_kb.unwrap_or(0);
-		if fault.is_none() && peak_kb > self.hungriest.0 {
-			self.hungriest = (peak_kb, input.to_vec());
+		if run.stack_risk > self.riskiest.0 {
+			self.riskiest = (run.stack_risk, input.to_vec());
 		}
 		if fault.is_none() && self.checks_answers() {
 			let title = &format!("the output of {}", self.oracle.title());
