@@ -5,7 +5,7 @@
 //! cut long lines, and need a second Ctrl-D after a line without its end.
 
 use super::cases::{self, Case};
-use super::text::{has_text, is_space, visible};
+use super::text::{continues_a_character, has_text, is_space, visible};
 use std::io::{self, Read, Write};
 
 const CTRL_D: u8 = 0x04;
@@ -81,7 +81,7 @@ fn length_after(key: u8, line: &[u8]) -> usize {
 	let last_start = match key {
 		CTRL_U => None,
 		CTRL_W => (1..line.len()).rfind(|&at| is_space(&line[at - 1]) && !is_space(&line[at])),
-		_ => line.iter().rposition(|byte| !(0x80..0xc0).contains(byte)),
+		_ => line.iter().rposition(|byte| !continues_a_character(byte)),
 	};
 	last_start.unwrap_or(0)
 }

@@ -216,7 +216,7 @@ pub fn last_words(said: &[u8]) -> String {
 	const MOST_LINES: usize = 8;
 	let end = &said[said.len().saturating_sub(MOST_BYTES)..];
 	let lines: Vec<String> = (text::lines(end).filter(|line| text::has_text(line)))
-		.map(|line| text::visible(line.strip_suffix(b"\r").unwrap_or(line)))
+		.map(|line| text::visible(text::without_cr(line)))
 		.collect();
 	lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")
 }

@@ -2,7 +2,7 @@
 
 use super::difference::by_tokens;
 use super::settings::Settings;
-use super::text::{lines, next_boundary, visible};
+use super::text::{lines, next_boundary, visible, without_cr};
 use super::verdict::{Fault, Verdict};
 
 /// How many lines of each file a report shows.
@@ -79,7 +79,7 @@ fn missing(count: usize, which: &str) -> String {
 }
 
 fn excerpt(line: &[u8]) -> String {
-	let line = line.strip_suffix(b"\r").unwrap_or(line);
+	let line = without_cr(line);
 	match line.split_at(next_boundary(line, WIDTH)) {
 		(whole, []) => format!("  {}\n", visible(whole)),
 		(start, rest) => format!("  {} ... ({} more bytes)\n", visible(start), rest.len()),

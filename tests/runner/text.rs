@@ -26,9 +26,18 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 	text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line))
 }
 
+pub fn without_cr(line: &[u8]) -> &[u8] {
+	line.strip_suffix(b"\r").unwrap_or(line)
+}
+
+/// Whether it is a later byte of a UTF-8 character.
+pub fn continues_a_character(byte: &u8) -> bool {
+	(0x80..0xc0).contains(byte)
+}
+
 /// The first place from `place` on at which a cut splits no UTF-8 character.
 pub fn next_boundary(text: &[u8], place: usize) -> usize {
-	let continues = |byte: &&u8| (0x80..0xc0).contains(*byte);
+	let continues = |byte: &&u8| continues_a_character(byte);
 	text.len().min(place + text.iter().skip(place).take(3).take_while(continues).count())
 }
 

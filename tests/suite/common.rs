@@ -69,6 +69,11 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 	})
 }
 
+/// Unlike a pipe, a file can seek and be mapped.
+pub fn feed_file(command: &mut Command, file: impl AsRef<std::path::Path>) -> Run {
+	command.stdin(std::fs::File::open(file).unwrap()).output().unwrap().into()
+}
+
 #[track_caller]
 pub fn answer(problem: &str, input: impl AsRef<[u8]>) -> String {
 	feed(&mut submission(problem), input).exits(0).stdout.trim_end().to_string()

@@ -1,6 +1,6 @@
 //! Helpers in C++, and the rivals. Only some of this needs a compiler.
 
-use crate::common::{answer, feed, installed, Run, ROOT};
+use crate::common::{answer, feed, feed_file, installed, Run, ROOT};
 use crate::project::Project;
 use std::process::Command;
 
@@ -110,8 +110,8 @@ fn the_rivals_build_cleanly_and_answer_every_shape_from_a_file_and_a_pipe() {
 			let input = project.run(&["--gen", problem, shape]).exits(0).stdout;
 			project.write("large.in", &input);
 			let expected = answer(problem, &input);
-			let mapped = Command::new(&rival).stdin(std::fs::File::open(&file).unwrap()).output();
-			for run in [mapped.unwrap().into(), feed(&mut Command::new(&rival), &input)] {
+			let mapped = feed_file(&mut Command::new(&rival), &file);
+			for run in [mapped, feed(&mut Command::new(&rival), &input)] {
 				assert!(run.exits(0).stdout.trim_end() == expected, "{problem} {shape}");
 			}
 		}

@@ -1,6 +1,6 @@
 //! All that was printed is sent, in order: before `print!`, a waiting read, an error and an exit.
 
-use crate::common::{feed, installed, with_block, Run};
+use crate::common::{feed, feed_file, installed, with_block, Run};
 use crate::project::Project;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
@@ -99,8 +99,7 @@ fn reading_a_file_does_not_send_before_every_read() {
 	project.write("input", &words);
 	let mut strace = Command::new("strace");
 	strace.arg(project.path("habits")).arg("echo");
-	strace.stdin(std::fs::File::open(project.path("input")).unwrap());
-	let run = Run::from(strace.output().unwrap()).exits(0);
+	let run = feed_file(&mut strace, project.path("input")).exits(0);
 	assert!(run.stdout == format!("first\n{words}"));
 	let count = |call: &str| run.stderr.lines().filter(|line| line.starts_with(call)).count();
 	assert!(count("read(0") > 40 && count("write(1") < 14 && count("lseek") == 1, "{}", run.stderr);

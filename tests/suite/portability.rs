@@ -1,6 +1,6 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{feed, installed, spaced, with_block, Run, PROBLEMS};
+use crate::common::{feed, feed_file, installed, spaced, with_block, PROBLEMS};
 use crate::project::Project;
 use std::process::Command;
 
@@ -67,8 +67,7 @@ fn long_input(problem: &str) -> String {
 fn instructions(project: &Project, binary: &std::path::Path) -> u64 {
 	let mut valgrind = Command::new("valgrind");
 	valgrind.args(["--tool=callgrind", "--callgrind-out-file=/dev/null"]).arg(binary);
-	valgrind.stdin(std::fs::File::open(project.path("input")).unwrap());
-	let report = Run::from(valgrind.output().unwrap()).exits(0).stderr;
+	let report = feed_file(&mut valgrind, project.path("input")).exits(0).stderr;
 	report.split("Collected :").nth(1).unwrap().split_whitespace().next().unwrap().parse().unwrap()
 }
 
@@ -124,8 +123,7 @@ fn only_a_large_input_adds_madvise_and_lseek_to_the_system_calls_of_plain_rust()
 		project.write("input", input);
 		let mut strace = Command::new("env");
 		strace.args(["-i", "strace"]).arg(binary);
-		strace.stdin(std::fs::File::open(project.path("input")).unwrap());
-		let trace = Run::from(strace.output().unwrap()).exits(0).stderr;
+		let trace = feed_file(&mut strace, project.path("input")).exits(0).stderr;
 		let names = trace.lines().filter_map(|line| Some(line.split_once('(')?.0.to_string()));
 		names.collect::<std::collections::BTreeSet<String>>()
 	};

@@ -1,6 +1,6 @@
 //! What the submissions accept and refuse, as whole processes.
 
-use crate::common::{answer, refusal, submission, Run};
+use crate::common::{answer, feed_file, refusal, submission, Run};
 use std::io::Write;
 use std::process::Stdio;
 
@@ -184,8 +184,7 @@ fn endless_input_is_refused() {
 fn failed_reads_and_writes_are_errors() {
 	use std::fs::File;
 	for (problem, input, _) in EXAMPLES {
-		let output = submission(problem).stdin(File::open("/").unwrap()).output().unwrap();
-		Run::from(output).exits(1).says("error: cannot read stdin");
+		feed_file(&mut submission(problem), "/").exits(1).says("error: cannot read stdin");
 
 		// Shutting down closes it for good, even if another test's child has just inherited it.
 		let (closed, _other_end) = std::os::unix::net::UnixStream::pair().unwrap();

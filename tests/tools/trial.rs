@@ -138,7 +138,8 @@ impl<'a> Trial<'a> {
 			let reason = self.comparison.difference(input, &run.output, answer);
 			fault = reason.map_err(Failure::unjudged)?.map(|reason| Verdict::WA.because(reason));
 		}
+		let Some(fault) = fault else { return Ok(None) };
 		let case = Case { input: input.to_vec(), answer: self.checks_answers().then_some(answer) };
-		Ok(fault.map(|fault| Counterexample { case, run, fault }))
+		Ok(Some(Counterexample { case, run, fault }))
 	}
 }
