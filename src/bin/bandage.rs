@@ -86,6 +86,10 @@ impl Character {
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
 #[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
+	// After the calls come these parts. Each uses only those to its right, and the system.
+	//   Readable -> Input -> Queue (the fast path) -> avx2
+	//                     -> Cursor (the plain path) -> Source -> Outlet
+	//   Printable -> Output -> Outlet (the order of output, and exit)
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
 	use std::io::{self, Read, Seek, Write};
@@ -98,20 +102,15 @@ pub mod fast_io {
 
 	/// All that was printed is sent. An error follows it, and exits with status 1.
 	pub fn run(solution: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-		let mut input = Input::new(Box::new(io::stdin()), FAST_PATH);
+		let mut input = Input::new(Box::new(io::stdin()), true);
 		let mut output = Output::new(match as_file(1) {
 			Some(file) => Box::new(file), // Std's line buffer would split each write.
 			None => Box::new(io::stdout()),
 		});
-		RUNNING.store(output.shared as *const _ as *mut _, Release);
-		#[cfg(unix)]
-		// SAFETY: it only keeps a pointer to the function.
-		let _ = unsafe { atexit(send_at_exit) };
-		AT_EXIT.with(|_| ()); // Arms its destructor.
+		output.outlet.install();
 		let solved = solution(&mut input, &mut output);
-		if let Err(message) = solved.and(send_printed()).and(output.status.clone()) {
-			RUNNING.store(ptr::null_mut(), Release); // A failed write is reported once.
-			let _ = writeln!(io::stderr(), "error: {}", message);
+		if let Err(message) = solved.and(Outlet::send_all()).and(output.status.clone()) {
+			Outlet::complain(&message);
 			std::process::exit(1);
 		}
 	}
@@ -148,47 +147,21 @@ pub mod fast_io {
 
 		/// The next line or, after a token, the rest of its line if that holds more.
 		pub fn line(&mut self) -> Result<String> {
-			self.catch_up()?;
-			if !is_line_end(self.previous_byte().into()) {
-				while self.skip(|symbol| is_space(symbol) && !is_line_end(symbol))? {}
-				self.skip(is_line_end)?;
-			}
-			// The LF of a CRLF goes only now, since a lone CR must not wait for one.
-			if self.previous_byte() == b'\r' {
-				self.skip(|symbol| symbol == '\n')?;
-			}
-			self.skip(|symbol| symbol == BOM)?;
-			if self.take_text(Text::Line, usize::MAX)? {
-				// SAFETY: `take_text` has checked it. Checking again is a sixth slower.
-				let line = unsafe { str::from_utf8_unchecked(self.last_taken()) }.to_string();
-				if self.skip(is_line_end)? || !line.is_empty() {
-					return Ok(line);
-				}
-			}
-			Err(self.refuse("a line"))
+			self.plain(Cursor::line)
 		}
 
 		/// Whether only white space is left. It takes nothing from the next call.
 		pub fn at_end(&mut self) -> Result<bool> {
-			self.catch_up()?;
-			let blank = self.past_spaces(self.blank_until.saturating_sub(self.next))?;
-			self.blank_until = self.next + blank;
-			self.ends_at(blank)
+			self.plain(Cursor::at_end)
 		}
 
 		/// An integer within `range`. An error calls it `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
 			if !FAST_PATH {
-				return self.plain_int(name, range);
+				return self.cursor.int(name, range);
 			}
-			let head = self.queue.head;
-			let queued = self.queue.values[head];
-			if limits(&range).contains(&queued) {
-				self.queue.head = head + 1;
-				return Ok(T::narrow(queued.into()));
-			}
-			self.unqueued_int(name, range)
+			self.queue.pop_int(&range).map_or_else(|| self.unqueued_int(name, range), Ok)
 		}
 
 		/// Fills `out`, as `int` would.
@@ -199,9 +172,9 @@ pub mod fast_io {
 			mut out: &mut [T],
 		) -> Result<()> {
 			while !out.is_empty() {
-				let queued = self.queue.count - self.queue.head;
+				let queued = self.queue.len();
 				let (batch, rest) = out.split_at_mut(queued.clamp(1, out.len()));
-				if queued == 0 || !self.queue.pop_all(limits(&range), batch) {
+				if queued == 0 || !self.queue.pop_ints(&range, batch) {
 					for slot in batch {
 						*slot = self.int(name, range.clone())?;
 					}
@@ -218,13 +191,7 @@ pub mod fast_io {
 
 		/// Checks that only white space is left, and that no refusal was ignored.
 		pub fn end(&mut self) -> Result<()> {
-			self.refusal.clone().map_or(Ok(()), Err)?;
-			self.exhausted |= stdin_is_a_terminal(); // A person is not asked for more lines.
-			self.take_token(0)?;
-			match self.taken {
-				0 => Ok(()),
-				_ => Err(self.refuse("the end of the input")),
-			}
+			self.plain(Cursor::expect_end)
 		}
 	}
 
@@ -268,8 +235,7 @@ pub mod fast_io {
 		}
 
 		pub fn flush(&mut self) -> Result<()> {
-			let _ = io::stdout().flush();
-			self.send();
+			self.status = self.status.clone().and(self.outlet.flush());
 			self.status.clone()
 		}
 	}
@@ -289,7 +255,7 @@ pub mod fast_io {
 		advise(table, MADV_HUGEPAGE);
 	}
 
-	// ---- What can be read and printed ----
+	// ---- What can be read ----
 
 	pub trait Int: Copy {
 		fn widen(self) -> i128;
@@ -302,11 +268,6 @@ pub mod fast_io {
 		fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
 			input.many(count, Self::read_from)
 		}
-	}
-
-	/// The call that prints the value reports a failed write, so `print_to` need not.
-	pub trait Printable {
-		fn print_to(&self, output: &mut Output);
 	}
 
 	/// Calls `read_more` until it has added `count` items.
@@ -326,42 +287,79 @@ pub mod fast_io {
 		Ok(items)
 	}
 
+	/// Each type comes after its generic parameters, in brackets.
 	macro_rules! readable {
-		($($type:ty),* => |$input:ident| $body:expr) => {$(
-			impl Readable for $type {
+		($([$($generics:tt)*] $type:ty),* => |$input:ident| $body:expr) => {$(
+			impl<$($generics)*> Readable for $type {
 				#[inline(always)]
 				fn read_from($input: &mut Input) -> Result<Self> { $body }
 			}
 		)*};
 	}
-	readable!(String => |input| Ok(input.str()?.into()));
-	readable!(char => |input| {
+	readable!([] String => |input| Ok(input.str()?.into()));
+	readable!([] char => |input| {
 		let symbol = input.token("one character", QUOTED)?.parse();
-		symbol.map_err(|_| input.refuse("one character"))
+		symbol.map_err(|_| input.cursor.refuse("one character"))
 	});
-	readable!(i128, u128 => |input| input.any_integer("an integer", Self::MIN, Self::MAX));
-	readable!(f32, f64 => |input| {
+	readable!([] i128, [] u128 => |input| {
+		input.plain(|cursor| cursor.any_integer("an integer", Self::MIN, Self::MAX))
+	});
+	readable!([] f32, [] f64 => |input| {
 		// A quotient of two exact numbers is rounded once, just as `parse` rounds.
-		let mut value = input.short_number(true, |sign, digits, divisor| {
+		let mut value = input.plain(|cursor| cursor.short_number(true, |sign, digits, divisor| {
 			let exact = digits.max(divisor) < 1 << Self::MANTISSA_DIGITS;
 			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
-		})?;
+		}))?;
 		if value.is_none() {
 			let token = input.token("a finite number of at most 4096 bytes", 4096)?;
 			value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
 		}
-		value.filter(|value| value.is_finite()).ok_or_else(|| input.refuse("a finite number"))
+		let finite = value.filter(|value| value.is_finite());
+		finite.ok_or_else(|| input.cursor.refuse("a finite number"))
+	});
+	readable!([T: Readable, const N: usize] [T; N] => |input| {
+		let mut items = [(); N].map(|()| None);
+		for item in &mut items {
+			*item = Some(input.read()?);
+		}
+		Ok(items.map(Option::unwrap))
 	});
 
-	impl<T: Readable, const N: usize> Readable for [T; N] {
-		#[inline(always)]
-		fn read_from(input: &mut Input) -> Result<Self> {
-			let mut items = [(); N].map(|()| None);
-			for item in &mut items {
-				*item = Some(input.read()?);
+	macro_rules! readable_integers {
+		($($int:ty)*) => {$(
+			impl Int for $int {
+				fn widen(self) -> i128 { self as i128 }
+				fn narrow(value: i128) -> Self { value as $int }
 			}
-			Ok(items.map(Option::unwrap))
-		}
+			impl Readable for $int {
+				#[inline(always)]
+				fn read_from(input: &mut Input) -> Result<Self> {
+					input.int("an integer", Self::MIN..=Self::MAX)
+				}
+				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
+					collect(count, |values| {
+						let done = values.len();
+						values.resize(count.min(done + SLOTS), 0);
+						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
+					})
+				}
+			}
+		)*};
+	}
+	readable_integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+	macro_rules! readable_tuples {
+		($(($($type:ident)*))*) => {$(readable!(
+			[$($type: Readable),*] ($($type),*) => |input| Ok(($(input.read::<$type>()?),*))
+		);)*};
+	}
+	readable_tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+
+	// ---- What can be printed ----
+
+	/// The call that prints the value reports a failed write, so `print_to` need not.
+	pub trait Printable {
+		fn print_to(&self, output: &mut Output);
 	}
 
 	/// Each type comes after its generic parameters, in brackets.
@@ -373,6 +371,10 @@ pub mod fast_io {
 			}
 		)*};
 	}
+	printable!(
+		[] i8, [] i16, [] i32, [] i64, [] isize, [] u8, [] u16, [] u32, [] u64, [] usize
+		=> |value, output| output.put_integer(*value as i128)
+	);
 	printable!([] str, [] String => |text, output| output.put(text.as_bytes()));
 	printable!([] char => |symbol, output| if symbol.is_ascii() {
 		output.put(&[*symbol as u8])
@@ -392,61 +394,27 @@ pub mod fast_io {
 		=> |items, output| output.put_all(items, " ")
 	);
 
-	macro_rules! integers {
-		($($int:ty)*) => {$(
-			impl Int for $int {
-				fn widen(self) -> i128 { self as i128 }
-				fn narrow(value: i128) -> Self { value as $int }
-			}
-			impl Readable for $int {
-				#[inline(always)]
-				fn read_from(input: &mut Input) -> Result<Self> {
-					input.int("an integer", Self::MIN..=Self::MAX)
-				}
-				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-					collect(count, |values| {
-						let done = values.len();
-						values.resize(count.min(done + SLOTS), 0);
-						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
-					})
-				}
-			}
-			printable!([] $int => |value, output| output.put_integer(value.widen()));
-		)*};
-	}
-	integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-
-	macro_rules! tuple {
-		($($type:ident $index:tt),*) => {
-			impl<$($type: Readable),*> Readable for ($($type),*) {
-				#[inline(always)]
-				fn read_from(input: &mut Input) -> Result<Self> {
-					Ok(($(input.read::<$type>()?),*))
-				}
-			}
+	macro_rules! printable_tuples {
+		($(($($type:ident $index:tt)*))*) => {$(
 			printable!([$($type: Printable),*] ($($type),*) => |tuple, output| {$(
 				if $index > 0 { output.put(b" "); }
 				tuple.$index.print_to(output);
 			)*});
-		};
+		)*};
 	}
-	tuple!(A 0, B 1);
-	tuple!(A 0, B 1, C 2);
-	tuple!(A 0, B 1, C 2, D 3);
-	tuple!(A 0, B 1, C 2, D 3, E 4);
-	tuple!(A 0, B 1, C 2, D 3, E 4, F 5);
+	printable_tuples!(
+		(A 0 B 1) (A 0 B 1 C 2) (A 0 B 1 C 2 D 3) (A 0 B 1 C 2 D 3 E 4) (A 0 B 1 C 2 D 3 E 4 F 5)
+	);
 
-	// ---- Writing ----
+	// ---- Output spells values ----
 
-	/// Bytes to a write.
-	const CHUNK: usize = 1 << 18;
 	const E4: usize = 10_000;
 	const E8: u64 = 100_000_000;
 	const E16: u64 = E8 * E8;
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 
 	pub struct Output {
-		shared: &'static Shared,
+		outlet: &'static Outlet,
 		/// A failure stays, for every later call to report.
 		status: Result<()>,
 		/// "0000" to "9999", with the first digit in the lowest byte.
@@ -455,15 +423,12 @@ pub mod fast_io {
 
 	impl Output {
 		pub(crate) fn new(writer: Box<dyn Write + Send + Sync>) -> Output {
-			let buffer = vec![0; 2 * CHUNK].leak().as_mut_ptr();
-			let sink = Mutex::new(Sink { writer, sent: 0, status: Ok(()) });
-			let shared = Box::leak(Box::new(Shared { buffer, ready: 0.into(), sink }));
 			let four_digits = Box::leak(Box::new([ZEROS as u32; E4]));
 			for number in 1..E4 {
 				let last = u32::from(b'0') + number as u32 % 10;
 				four_digits[number] = (four_digits[number / 10] >> 8) | (last << 24);
 			}
-			Output { shared, status: Ok(()), four_digits }
+			Output { outlet: Outlet::new(writer), status: Ok(()), four_digits }
 		}
 
 		#[inline(always)]
@@ -484,56 +449,43 @@ pub mod fast_io {
 				let four = |number: u32| u64::from(table[number as usize]);
 				four(eight as u32 / E4 as u32) | (four(eight as u32 % E4 as u32) << 32)
 			};
-			let (start, room) = self.room();
-			room[0] = b'-';
-			let mut length = usize::from(value < 0);
-			let mut put = |first: u64, others: &[u64]| {
-				// Leading zeros are the low bytes. The eighth digit stays, even if it is 0.
-				let zeros = ((first ^ ZEROS) | (1 << 56)).trailing_zeros() as usize / 8;
-				room[length..][..8].copy_from_slice(&(first >> (8 * zeros)).to_le_bytes());
-				length += 8 - zeros;
-				for eight in others {
-					room[length..][..8].copy_from_slice(&eight.to_le_bytes());
-					length += 8;
+			let fill = |room: &mut Room| {
+				room[0] = b'-';
+				let mut length = usize::from(value < 0);
+				let mut put = |first: u64, others: &[u64]| {
+					// Leading zeros are the low bytes. The eighth digit stays, even if it is 0.
+					let zeros = ((first ^ ZEROS) | (1 << 56)).trailing_zeros() as usize / 8;
+					room[length..][..8].copy_from_slice(&(first >> (8 * zeros)).to_le_bytes());
+					length += 8 - zeros;
+					for eight in others {
+						room[length..][..8].copy_from_slice(&eight.to_le_bytes());
+						length += 8;
+					}
+				};
+				let size = value.unsigned_abs() as u64;
+				if size < E8 {
+					put(spell(size), &[]);
+				} else if size < E16 {
+					put(spell(size / E8), &[spell(size % E8)]);
+				} else {
+					put(spell(size / E16), &[spell(size / E8 % E8), spell(size % E8)]);
 				}
+				length
 			};
-			let size = value.unsigned_abs() as u64;
-			if size < E8 {
-				put(spell(size), &[]);
-			} else if size < E16 {
-				put(spell(size / E8), &[spell(size % E8)]);
-			} else {
-				put(spell(size / E16), &[spell(size / E8 % E8), spell(size % E8)]);
-			}
-			self.shared.ready.store(start + length, Release);
+			// SAFETY: the outlet has no other `Output`, and `length` counts what was put.
+			unsafe { self.outlet.append(&mut self.status, fill) }
 		}
 
 		#[inline(always)]
 		fn put(&mut self, bytes: &[u8]) {
 			for piece in bytes.chunks(CHUNK) {
-				let (start, room) = self.room();
-				room[..piece.len()].copy_from_slice(piece);
-				self.shared.ready.store(start + piece.len(), Release);
+				let fill = |room: &mut Room| {
+					room[..piece.len()].copy_from_slice(piece);
+					piece.len()
+				};
+				// SAFETY: the outlet has no other `Output`, and the piece is written.
+				unsafe { self.outlet.append(&mut self.status, fill) }
 			}
-		}
-
-		#[inline(always)]
-		fn room(&mut self) -> (usize, &mut [u8; CHUNK]) {
-			let mut start = self.shared.ready.load(Relaxed);
-			if start >= CHUNK {
-				self.send();
-				start = 0;
-			}
-			// SAFETY: the buffer holds two chunks, and nobody else looks past `ready`.
-			(start, unsafe { &mut *self.shared.buffer.add(start).cast() })
-		}
-
-		#[cold]
-		fn send(&mut self) {
-			self.status = self.status.clone().and(self.shared.send());
-			let mut sink = self.shared.sink.lock().unwrap(); // The two counts restart as one.
-			sink.sent = 0;
-			self.shared.ready.store(0, Relaxed);
 		}
 	}
 
@@ -547,11 +499,11 @@ pub mod fast_io {
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
-			self.send();
+			let _ = self.outlet.send();
 		}
 	}
 
-	// ---- `print!`, a waiting read and exit first send what `output` holds ----
+	// ---- Outlet sends all that was printed, in order ----
 
 	#[macro_export]
 	macro_rules! print {
@@ -564,10 +516,26 @@ pub mod fast_io {
 		($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
 	}
 
-	/// The part of `Output` that those can reach.
-	struct Shared {
+	/// Only for the macros. A failed write is reported later.
+	pub(crate) fn in_turn<T>(text: T) -> T {
+		let _ = Outlet::with_installed(Outlet::send);
+		PRINTED.store(true, Relaxed);
+		text
+	}
+
+	/// Bytes to a write.
+	const CHUNK: usize = 1 << 18;
+	type Room = [u8; CHUNK];
+
+	static INSTALLED: AtomicPtr<Outlet> = AtomicPtr::new(ptr::null_mut());
+	/// Std may still hold text from `print!`.
+	static PRINTED: AtomicBool = AtomicBool::new(false);
+
+	/// The buffer of an `Output`, which `print!`, a waiting read and exit can send too.
+	/// Its invariant: `buffer[sent..ready]` is newer than any text that std holds, and does not
+	/// change until it is sent.
+	struct Outlet {
 		buffer: *mut u8,
-		/// So many bytes stay as they are until they have been sent.
 		ready: AtomicUsize,
 		sink: Mutex<Sink>,
 	}
@@ -578,20 +546,52 @@ pub mod fast_io {
 		status: Result<()>,
 	}
 
-	// SAFETY: one `Output` writes, and others read only what is `ready`.
-	unsafe impl Sync for Shared {}
+	// SAFETY: one `Output` appends, and others read only what is `ready`.
+	unsafe impl Sync for Outlet {}
 
-	impl Shared {
+	impl Outlet {
+		fn new(writer: Box<dyn Write + Send + Sync>) -> &'static Outlet {
+			let buffer = vec![0; 2 * CHUNK].leak().as_mut_ptr();
+			let sink = Mutex::new(Sink { writer, sent: 0, status: Ok(()) });
+			Box::leak(Box::new(Outlet { buffer, ready: 0.into(), sink }))
+		}
+
+		/// Needs one caller at a time, and a `fill` that tells truly how much it has written.
+		#[inline(always)]
+		unsafe fn append(&self, status: &mut Result<()>, fill: impl FnOnce(&mut Room) -> usize) {
+			let mut start = self.ready.load(Relaxed);
+			if start >= CHUNK {
+				self.restart(status);
+				start = 0;
+			}
+			// SAFETY: the buffer holds two chunks, and nobody else looks past `ready`.
+			self.ready.store(start + fill(&mut *self.buffer.add(start).cast()), Release);
+		}
+
+		#[cold]
+		fn restart(&self, status: &mut Result<()>) {
+			*status = status.clone().and(self.send());
+			let mut sink = self.sink.lock().unwrap(); // The two counts restart as one.
+			sink.sent = 0;
+			self.ready.store(0, Relaxed);
+		}
+
+		/// With nothing to send it leaves std's stdout alone, which may be locked for good.
 		fn send(&self) -> Result<()> {
 			if self.sink.lock().unwrap().sent == self.ready.load(Acquire) {
-				return self.sink.lock().unwrap().status.clone(); // Stdout may be locked for good.
+				return self.sink.lock().unwrap().status.clone();
 			}
+			self.flush()
+		}
+
+		/// Sends std's text, and then ours.
+		fn flush(&self) -> Result<()> {
 			let stdout = io::stdout();
 			let mut stdout = stdout.lock(); // Before the sink, against deadlock.
-			let _ = stdout.flush(); // An earlier `print!` goes first.
+			let _ = stdout.flush();
 			let Sink { writer, sent, status } = &mut *self.sink.lock().unwrap();
 			let ready = self.ready.load(Acquire);
-			// SAFETY: so many are written, and they change only after `Output::send`.
+			// SAFETY: so many are written, and `restart` needs the lock.
 			let bytes = unsafe { &slice::from_raw_parts(self.buffer, ready)[*sent..] };
 			*sent = ready;
 			if let Err(cause) = writer.write_all(bytes).and_then(|()| writer.flush()) {
@@ -599,100 +599,108 @@ pub mod fast_io {
 			}
 			status.clone()
 		}
-	}
 
-	static RUNNING: AtomicPtr<Shared> = AtomicPtr::new(ptr::null_mut());
-	/// Std may still hold text from `print!`.
-	static PRINTED: AtomicBool = AtomicBool::new(false);
-
-	fn send_output() -> Result<()> {
-		// SAFETY: it is never freed.
-		unsafe { RUNNING.load(Acquire).as_ref() }.map_or(Ok(()), Shared::send)
-	}
-
-	/// Only for the macros. A failed write is reported later.
-	pub(crate) fn in_turn<T>(text: T) -> T {
-		let _ = send_output();
-		PRINTED.store(true, Relaxed);
-		text
-	}
-
-	fn send_printed() -> Result<()> {
-		if PRINTED.swap(false, Relaxed) {
-			let _ = io::stdout().flush();
+		fn install(&'static self) {
+			INSTALLED.store(self as *const _ as *mut _, Release);
+			#[cfg(unix)]
+			// SAFETY: it only keeps a pointer to the function.
+			let _ = unsafe { atexit(Outlet::at_exit) };
+			#[cfg(not(unix))]
+			{
+				// Windows runs no `atexit`, but it runs the thread's destructors.
+				struct AtExit;
+				impl Drop for AtExit {
+					fn drop(&mut self) {
+						Outlet::at_exit()
+					}
+				}
+				thread_local!(static AT_EXIT: AtExit = AtExit);
+				AT_EXIT.with(|_| ());
+			}
 		}
-		send_output()
-	}
 
-	extern "C" fn send_at_exit() {
-		if let Err(message) = send_output() {
+		fn with_installed(action: fn(&Outlet) -> Result<()>) -> Result<()> {
+			// SAFETY: it is never freed.
+			unsafe { INSTALLED.load(Acquire).as_ref() }.map_or(Ok(()), action)
+		}
+
+		fn send_all() -> Result<()> {
+			let printed = PRINTED.swap(false, Relaxed);
+			Outlet::with_installed(if printed { Outlet::flush } else { Outlet::send })
+		}
+
+		extern "C" fn at_exit() {
+			if let Err(message) = Outlet::with_installed(Outlet::send) {
+				Outlet::complain(&message);
+				// SAFETY: unlike `exit`, it may be called during an exit.
+				unsafe { _exit(1) }
+			}
+		}
+
+		/// The last words before an exit, which then has no more to report.
+		fn complain(message: &str) {
+			INSTALLED.store(ptr::null_mut(), Release);
 			let _ = writeln!(io::stderr(), "error: {}", message);
-			// SAFETY: unlike `exit`, it may be called during an exit.
-			unsafe { _exit(1) }
 		}
 	}
 
-	/// For Windows, where `atexit` does not run.
-	struct AtExit;
-	thread_local!(static AT_EXIT: AtExit = AtExit);
+	// ---- Input asks the queue first, and then the cursor ----
 
-	impl Drop for AtExit {
-		fn drop(&mut self) {
-			send_at_exit()
+	pub struct Input {
+		cursor: Cursor,
+		queue: Queue,
+	}
+
+	impl Input {
+		pub(crate) fn new(reader: Box<dyn Read + Send>, vectorise: bool) -> Input {
+			Input { cursor: Cursor::new(reader), queue: Queue::new(vectorise) }
+		}
+
+		/// Reads on the plain path, and keeps the two in step: each skips what the other has read.
+		#[inline(always)]
+		fn plain<T>(&mut self, read: impl FnOnce(&mut Cursor) -> T) -> T {
+			let Input { cursor, queue } = self;
+			if !FAST_PATH {
+				return read(cursor);
+			}
+			cursor.skip_to(queue.position());
+			let refills = cursor.refills;
+			let result = read(cursor);
+			if cursor.refills == refills && cursor.unfinished.is_none() {
+				queue.skip_to(cursor.next);
+			} else {
+				queue.reset(0, 0); // The text has moved, or only the cursor knows where to go on.
+			}
+			result
+		}
+
+		#[cold]
+		fn unqueued_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let value = self.plain(|cursor| cursor.int(name, range))?;
+			self.queue.fill_if_empty(&self.cursor.buffer, self.cursor.next, self.cursor.end);
+			Ok(value)
+		}
+
+		#[inline(always)]
+		fn token(&mut self, expected: impl Display, max_bytes: usize) -> Result<&str> {
+			if let Some(span) = self.queue.pop_word(max_bytes) {
+				self.cursor.skip_to(span.start);
+				self.cursor.take(span.len());
+			} else if !self.plain(|cursor| cursor.take_token(max_bytes))? {
+				return Err(self.cursor.refuse(&expected.to_string()));
+			}
+			// SAFETY: the queue or the cursor has checked it.
+			Ok(unsafe { str::from_utf8_unchecked(self.cursor.last_taken()) })
 		}
 	}
 
-	// ---- The operating system ----
-
-	/// Edition 2024 needs `unsafe extern`, which 1.56 cannot parse. Only there is `_` an `expr`.
-	macro_rules! from_c {
-		($new:expr, $list:tt) => { unsafe extern "C" $list };
-		(_, $list:tt) => { extern "C" $list };
-	}
-	from_c!(_, {
-		fn _exit(status: i32) -> !;
-		fn atexit(call: extern "C" fn()) -> i32;
-		fn madvise(start: usize, length: usize, advice: i32) -> i32;
-	});
-
-	const MADV_HUGEPAGE: i32 = 14;
-	const MADV_NOHUGEPAGE: i32 = 15;
-
-	fn advise<T>(table: &Vec<T>, advice: i32) {
-		let (start, bytes) = (table.as_ptr() as usize, table.capacity() * mem::size_of::<T>());
-		#[cfg(target_os = "linux")]
-		if bytes >= 2 << 20 {
-			// SAFETY: it changes no contents. It spans glibc's mapping, or `push` would copy.
-			unsafe { madvise(start & !4095, start % 4096 + bytes + 8, advice) };
-		}
-	}
-
-	fn as_file(descriptor: i32) -> Option<&'static File> {
-		#[cfg(unix)]
-		// SAFETY: a leaked file is never closed.
-		return Some(Box::leak(Box::new(unsafe {
-			std::os::unix::io::FromRawFd::from_raw_fd(descriptor)
-		})));
-		#[cfg(not(unix))]
-		None
-	}
-
-	fn stdin_is_a_terminal() -> bool {
-		// A judge sets no TERM, and its sandbox may kill a program that looks at a file.
-		#[cfg(unix)]
-		if let Some(Ok(stdin)) = std::env::var_os("TERM").map(|_| std::fs::metadata("/dev/stdin")) {
-			return std::os::unix::fs::FileTypeExt::is_char_device(&stdin.file_type());
-		}
-		false
-	}
-
-	// ---- The plain path defines what is accepted, and writes every error message ----
+	// ---- Cursor defines what is accepted, and words every refusal ----
 
 	const BUFFER: usize = 1 << 16;
 	/// Bytes in a load that may overlap the end of the text.
 	const LOAD: usize = 16;
-	/// Spare bytes on each side. Loads reach 8 * MOST_STEPS before the text, and LOAD past it.
-	const MARGIN: usize = 8 * MOST_STEPS + LOAD;
+	/// Spare bytes on each side of the text, for such loads.
+	const MARGIN: usize = 2 * LOAD;
 	/// In bytes, with its sign and leading zeros.
 	const MAX_INTEGER: usize = 64;
 	const I64_DIGITS: usize = 18;
@@ -702,35 +710,17 @@ pub mod fast_io {
 	const ZERO_WIDTH_SPACE: char = '\u{200b}';
 	const BOM: char = '\u{feff}';
 
-	#[derive(Clone, Copy)]
-	enum Text {
-		Word,
-		Line,
-	}
-
-	impl Text {
-		fn stops_at(self, symbol: char) -> bool {
-			match self {
-				Text::Word => is_space(symbol),
-				Text::Line => is_line_end(symbol),
-			}
-		}
-	}
-
-	pub struct Input {
-		source: Box<dyn Read + Send>,
-		exhausted: bool,
-		/// The last read filled its room from a file, so the next will not wait.
-		flowing: bool,
+	struct Cursor {
+		source: Source,
 		/// `buffer[next..end]` is unread, and a zero after it stops every scan.
 		buffer: Vec<u8>,
-		/// It lags while the queue serves integers, until `catch_up`.
 		next: usize,
 		end: usize,
+		refills: u64,
 		/// The length of the last token or line, which ends at `next`.
 		taken: usize,
-		/// What was refused part-way. The next call skips the rest of it.
-		unfinished: Option<Text>,
+		/// Tells the end of what was refused part-way. The next call skips the rest of it.
+		unfinished: Option<fn(char) -> bool>,
 		/// How far `at_end` has seen only white space.
 		blank_until: usize,
 		/// `buffer[counted]` is on this line, so no byte is counted twice.
@@ -738,40 +728,39 @@ pub mod fast_io {
 		counted: usize,
 		/// The first error, unless it was only the input running out.
 		refusal: Option<String>,
-		queue: Queue,
 	}
 
-	impl Input {
-		pub(crate) fn new(source: Box<dyn Read + Send>, vectorise: bool) -> Input {
+	impl Cursor {
+		fn new(reader: Box<dyn Read + Send>) -> Cursor {
 			let mut buffer = vec![0; MARGIN + BUFFER + MARGIN];
 			buffer[MARGIN - 1] = b'\n'; // The input starts a line.
-			Input {
-				source,
-				exhausted: false,
-				flowing: false,
+			Cursor {
+				source: Source { reader, exhausted: false, flowing: false },
 				buffer,
 				next: MARGIN,
 				end: MARGIN,
+				refills: 0,
 				taken: 0,
 				unfinished: None,
 				blank_until: 0,
 				line: 1,
 				counted: MARGIN,
 				refusal: None,
-				queue: Queue::new(vectorise),
 			}
 		}
 
+		fn skip_to(&mut self, position: usize) {
+			self.next = self.next.max(position);
+		}
+
 		#[inline(always)]
-		fn plain_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let allowed = limits(&range);
-			let short = self.short_number(*allowed.start() < 0, |sign, digits, divisor| {
-				Some(sign * digits).filter(|value| divisor == 0 && allowed.contains(value))
+		fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let (low, high) = (range.start().widen(), range.end().widen());
+			let short = self.short_number(low < 0, |sign, digits, divisor| {
+				Some(i128::from(sign * digits))
+					.filter(|&value| divisor == 0 && low <= value && value <= high)
 			});
-			Ok(T::narrow(match short? {
-				Some(value) => value.into(),
-				None => self.any_integer(name, range.start().widen(), range.end().widen())?,
-			}))
+			short?.map_or_else(|| self.any_integer(name, low, high), Ok).map(T::narrow)
 		}
 
 		/// Takes the usual number in one pass, if `accept` makes a value of its sign, digits and
@@ -831,19 +820,42 @@ pub mod fast_io {
 			value.ok_or_else(|| self.refuse(&format!("{} from {} to {}", name, low, high)))
 		}
 
-		#[inline(always)]
-		fn token(&mut self, expected: impl Display, max_bytes: usize) -> Result<&str> {
-			let queue = &mut self.queue;
-			let span = queue.span(queue.head);
-			if FAST_PATH && queue.printable && queue.head < queue.count && span.len() <= max_bytes {
-				queue.head += 1;
-				self.next = span.end;
-				self.taken = span.len();
-			} else if !self.take_token(max_bytes)? {
-				return Err(self.refuse(&expected.to_string()));
+		fn line(&mut self) -> Result<String> {
+			self.skip_refused()?;
+			if !is_line_end(self.previous_byte().into()) {
+				while self.skip(|symbol| is_space(symbol) && !is_line_end(symbol))? {}
+				self.skip(is_line_end)?;
 			}
-			// SAFETY: `find_spans` or `take_token` has checked it.
-			Ok(unsafe { str::from_utf8_unchecked(self.last_taken()) })
+			// The LF of a CRLF goes only now, since a lone CR must not wait for one.
+			if self.previous_byte() == b'\r' {
+				self.skip(|symbol| symbol == '\n')?;
+			}
+			self.skip(|symbol| symbol == BOM)?;
+			if self.take_text(is_line_end, usize::MAX)? {
+				// SAFETY: `take_text` has checked it. Checking again is a sixth slower.
+				let line = unsafe { str::from_utf8_unchecked(self.last_taken()) }.to_string();
+				if self.skip(is_line_end)? || !line.is_empty() {
+					return Ok(line);
+				}
+			}
+			Err(self.refuse("a line"))
+		}
+
+		fn at_end(&mut self) -> Result<bool> {
+			self.skip_refused()?;
+			let blank = self.past_spaces(self.blank_until.saturating_sub(self.next))?;
+			self.blank_until = self.next + blank;
+			self.ends_at(blank)
+		}
+
+		fn expect_end(&mut self) -> Result<()> {
+			self.refusal.clone().map_or(Ok(()), Err)?;
+			self.source.exhausted |= stdin_is_a_terminal(); // A person is not asked for more lines.
+			self.take_token(0)?;
+			match self.taken {
+				0 => Ok(()),
+				_ => Err(self.refuse("the end of the input")),
+			}
 		}
 
 		/// False if the token is missing, too long or not text.
@@ -855,29 +867,28 @@ pub mod fast_io {
 				return Ok(true);
 			}
 			while self.skip(is_space)? {}
-			Ok(self.take_text(Text::Word, max_bytes)? && self.taken > 0)
+			Ok(self.take_text(is_space, max_bytes)? && self.taken > 0)
 		}
 
 		/// Takes it in any script and across refills. False if it is too long, or not UTF-8
 		/// without control characters.
 		#[inline(always)]
-		fn take_text(&mut self, text: Text, max_bytes: usize) -> Result<bool> {
+		fn take_text(&mut self, is_end: fn(char) -> bool, max_bytes: usize) -> Result<bool> {
 			// An endless token is cut at a place that does not depend on how the bytes arrive.
 			let cut = max_bytes.max(4 * QUOTED);
-			let lowest = if let Text::Word = text { b'!' } else { b' ' };
+			let lowest = if is_end(' ') { b'!' } else { b' ' };
 			let mut length = 0;
 			while self.unfinished.is_none() {
 				length +=
 					printable_run(&self.buffer[self.next + length..], lowest).min(cut - length);
 				let symbol = match self.peek(length)? {
 					Some(CTRL_Z) if self.ends_at(length)? => break,
-					Some(symbol) if !text.stops_at(symbol) => symbol,
+					Some(symbol) if !is_end(symbol) => symbol,
 					_ => break,
 				};
 				length += symbol.len_utf8();
 				if length > cut || (symbol.is_control() && !symbol.is_whitespace()) {
-					self.unfinished = Some(text);
-					self.queue.reset(0, 0); // The next call must reach `catch_up`.
+					self.unfinished = Some(is_end);
 				}
 			}
 			self.take(length);
@@ -886,7 +897,7 @@ pub mod fast_io {
 
 		#[inline(always)]
 		fn after_blanks(&mut self) -> Result<&[u8]> {
-			self.catch_up()?;
+			self.skip_refused()?;
 			let mut next = self.next;
 			while self.buffer[next].is_ascii_whitespace() {
 				next += 1;
@@ -895,31 +906,18 @@ pub mod fast_io {
 			Ok(&self.buffer[next..])
 		}
 
-		/// Moves `next` past all that earlier calls have used.
 		#[inline(always)]
-		fn catch_up(&mut self) -> Result<()> {
-			if FAST_PATH && self.queue.head > 0 {
-				self.next = self.next.max(self.queue.span(self.queue.head - 1).end);
+		fn skip_refused(&mut self) -> Result<()> {
+			if let Some(is_end) = self.unfinished {
+				while self.skip(|symbol| !is_end(symbol))? {}
+				self.unfinished = None;
 			}
-			self.unfinished.map_or(Ok(()), |text| self.skip_refused(text))
-		}
-
-		#[cold]
-		fn skip_refused(&mut self, text: Text) -> Result<()> {
-			while self.skip(|symbol| !text.stops_at(symbol))? {}
-			self.unfinished = None;
 			Ok(())
 		}
 
-		/// Moves past `length` bytes, in the queue too.
-		#[inline(always)]
 		fn take(&mut self, length: usize) {
 			self.next += length;
 			self.taken = length;
-			let queue = &mut self.queue;
-			while FAST_PATH && queue.head < queue.count && queue.span(queue.head).end <= self.next {
-				queue.head += 1;
-			}
 		}
 
 		#[inline(always)]
@@ -961,7 +959,7 @@ pub mod fast_io {
 					ascii @ 1..=0x7f => return Ok(Some(ascii.into())),
 					first => start + first.leading_ones().max(1) as usize,
 				};
-				if end <= self.end || self.exhausted {
+				if end <= self.end || self.source.exhausted {
 					let text = str::from_utf8(&self.buffer[start..end.min(self.end)]);
 					return Ok(text.unwrap_or("\0").chars().next());
 				}
@@ -971,9 +969,7 @@ pub mod fast_io {
 
 		/// Makes room, growing only for a long token, and reads once.
 		fn refill(&mut self) -> Result<()> {
-			if !self.flowing {
-				send_printed()?;
-			}
+			self.refills += 1;
 			let dropped = self.next - MARGIN;
 			if dropped > 0 {
 				self.count_lines();
@@ -986,25 +982,16 @@ pub mod fast_io {
 			} else if self.end + MARGIN == self.buffer.len() {
 				self.buffer.resize(self.buffer.len() + BUFFER, 0);
 			}
-			self.queue.reset(0, 0);
 			let full = self.buffer.len() - MARGIN;
 			let read = self.source.read(&mut self.buffer[self.end..full]);
-			self.exhausted = matches!(read, Ok(0));
 			self.end += read.as_ref().unwrap_or(&0);
-			let can_seek = || as_file(0)?.stream_position().ok();
-			self.flowing = self.end == full && (self.flowing || can_seek().is_some());
 			self.buffer[self.end] = 0;
-			match read {
-				Err(cause) if cause.kind() != io::ErrorKind::Interrupted => {
-					Err(self.refusal.insert(format!("cannot read stdin: {}", cause)).clone())
-				}
-				_ => Ok(()),
-			}
+			read.map(drop).map_err(|message| self.refusal.insert(message).clone())
 		}
 
 		fn count_lines(&mut self) {
 			let text = &self.buffer[self.counted - 1..self.next];
-			self.line += self.queue.vectorised(|| count_line_ends(text));
+			self.line += vectorised(|| count_line_ends(text));
 			self.counted = self.next;
 		}
 
@@ -1083,10 +1070,31 @@ pub mod fast_io {
 		format!("{:?}{}{}", shown, if shown == text { "" } else { "..." }, hint)
 	}
 
-	// ---- The fast path decodes a window ahead, and leaves what it doubts ----
+	struct Source {
+		reader: Box<dyn Read + Send>,
+		exhausted: bool,
+		/// The last read filled its room from a file, so the next will not wait.
+		flowing: bool,
+	}
 
-	/// A constant, so that other builds pay nothing for the queue.
-	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
+	impl Source {
+		fn read(&mut self, room: &mut [u8]) -> Result<usize> {
+			if !self.flowing {
+				Outlet::send_all()?;
+			}
+			let length = match self.reader.read(room) {
+				Err(cause) if cause.kind() == io::ErrorKind::Interrupted => return Ok(0),
+				read => read.map_err(|cause| format!("cannot read stdin: {}", cause))?,
+			};
+			let can_seek = || as_file(0)?.stream_position().ok();
+			self.flowing = length == room.len() && (self.flowing || can_seek().is_some());
+			self.exhausted = length == 0;
+			Ok(length)
+		}
+	}
+
+	// ---- Queue decodes a window ahead, and leaves what it doubts ----
+
 	/// Bytes to decode at a time: few enough to stay in the cache.
 	const WINDOW: usize = 4096;
 	/// Tokens to convert at a time, in up to MOST_STEPS of 8 digits.
@@ -1104,7 +1112,7 @@ pub mod fast_io {
 		/// Where each token starts and ends, counted from `buffer[base]`.
 		spans: [[u16; 2]; SLOTS],
 		base: usize,
-		/// Tokens `head..count` are unread, and `values[count]` is DOUBT.
+		/// Tokens `head..count` are unread. `values[count]` is DOUBT, so `head` stops there.
 		head: usize,
 		count: usize,
 		/// Whether every token is printable ASCII.
@@ -1113,35 +1121,20 @@ pub mod fast_io {
 		vectorise: bool,
 	}
 
-	/// No queued or short value is near the ends of `i64`, so clamping shuts out only DOUBT.
-	fn limits<T: Int>(range: &RangeInclusive<T>) -> RangeInclusive<i64> {
-		let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
-		clamp(*range.start())..=clamp(*range.end())
-	}
-
-	impl Input {
-		/// Reads on the plain path and, if the queue is empty, decodes what follows.
-		#[cold]
-		fn unqueued_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let value = self.plain_int(name, range)?;
-			let Input { buffer, next, end, queue, .. } = self;
-			#[cfg(target_arch = "x86_64")]
-			if queue.vectorise && queue.head == queue.count && buffer[*next].is_ascii_whitespace() {
-				// SAFETY: the processor has the features.
-				unsafe { avx2::decode(buffer, *next, *end, queue) };
-			}
-			Ok(value)
-		}
-	}
-
 	impl Queue {
 		fn new(vectorise: bool) -> Queue {
-			#[cfg(target_arch = "x86_64")]
-			let vectorise =
-				vectorise && is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
-			let values = [DOUBT; SLOTS];
-			let spans = [[0; 2]; SLOTS];
+			let (values, spans) = ([DOUBT; SLOTS], [[0; 2]; SLOTS]);
+			let vectorise = vectorise && has_avx2();
 			Queue { values, spans, base: 0, head: 0, count: 0, printable: false, vectorise }
+		}
+
+		fn fill_if_empty(&mut self, buffer: &[u8], start: usize, end: usize) {
+			#[cfg(target_arch = "x86_64")]
+			if self.vectorise && self.len() == 0 && buffer[start].is_ascii_whitespace() {
+				// SAFETY: the processor has the features.
+				unsafe { avx2::decode(buffer, start, end, self) };
+				self.reset(start, self.count);
+			}
 		}
 
 		fn reset(&mut self, base: usize, count: usize) {
@@ -1151,17 +1144,48 @@ pub mod fast_io {
 			self.values[count] = DOUBT;
 		}
 
-		/// Where a token lies in the buffer.
+		fn len(&self) -> usize {
+			self.count - self.head
+		}
+
 		fn span(&self, token: usize) -> Range<usize> {
 			let [start, end] = self.spans[token];
 			self.base + usize::from(start)..self.base + usize::from(end)
 		}
 
+		/// The end of the last token that was read, or 0.
+		fn position(&self) -> usize {
+			self.head.checked_sub(1).map_or(0, |last| self.span(last).end)
+		}
+
+		#[inline(always)]
+		fn skip_to(&mut self, position: usize) {
+			while self.head < self.count && self.span(self.head).end <= position {
+				self.head += 1;
+			}
+		}
+
+		#[inline(always)]
+		fn pop_word(&mut self, max_bytes: usize) -> Option<Range<usize>> {
+			let span = self.span(self.head);
+			let fits = FAST_PATH && self.printable && self.len() > 0 && span.len() <= max_bytes;
+			fits.then(|| self.head += 1).and(Some(span))
+		}
+
+		#[inline(always)]
+		fn pop_int<T: Int>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+			let value = self.values[self.head];
+			limits(range).contains(&value).then(|| {
+				self.head += 1;
+				T::narrow(value.into())
+			})
+		}
+
 		/// Fills all of `out`, or leaves it as it is.
-		fn pop_all<T: Int>(&mut self, allowed: RangeInclusive<i64>, out: &mut [T]) -> bool {
-			let (low, high) = allowed.into_inner();
+		fn pop_ints<T: Int>(&mut self, range: &RangeInclusive<T>, out: &mut [T]) -> bool {
+			let (low, high) = limits(range).into_inner();
 			let values = &self.values[self.head..][..out.len()];
-			let all_fit = self.vectorised(|| {
+			let all_fit = vectorised(|| {
 				// Without an early exit, both loops vectorise.
 				if values.iter().fold(false, |bad, &value| bad | (value < low) | (value > high)) {
 					return false;
@@ -1174,16 +1198,12 @@ pub mod fast_io {
 			self.head += if all_fit { out.len() } else { 0 };
 			all_fit
 		}
+	}
 
-		/// Lets the compiler use AVX2 in `work`.
-		fn vectorised<T>(&self, work: impl FnOnce() -> T) -> T {
-			#[cfg(target_arch = "x86_64")]
-			if self.vectorise {
-				// SAFETY: the processor has the features.
-				return unsafe { avx2::call(work) };
-			}
-			work()
-		}
+	/// No queued value is near the ends of `i64`, so clamping shuts out only DOUBT.
+	fn limits<T: Int>(range: &RangeInclusive<T>) -> RangeInclusive<i64> {
+		let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
+		clamp(*range.start())..=clamp(*range.end())
 	}
 
 	/// Every function here needs AVX2 and POPCNT.
@@ -1206,23 +1226,17 @@ pub mod fast_io {
 			table
 		};
 
-		#[target_feature(enable = "avx2")]
-		pub unsafe fn call<T>(work: impl FnOnce() -> T) -> T {
-			work()
-		}
-
-		/// Queues the first window of `buffer[next..end]`.
+		/// Decodes the first window of `buffer[start..end]`.
 		#[target_feature(enable = "avx2,popcnt")]
-		pub(super) unsafe fn decode(buffer: &[u8], next: usize, end: usize, queue: &mut Queue) {
-			assert!(MARGIN <= next && end + MARGIN <= buffer.len()); // `convert` loads that far.
-			let only_digits = find_spans(&buffer[next..end.min(next + WINDOW)], queue);
+		pub(super) unsafe fn decode(buffer: &[u8], start: usize, end: usize, queue: &mut Queue) {
+			assert!(MARGIN <= start && end + MARGIN <= buffer.len()); // `convert` loads that far.
+			let only_digits = find_spans(&buffer[start..end.min(start + WINDOW)], queue);
 			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
 			debug_assert_eq!(queue.spans[queue.count + LANES - 1], [0; 2]);
-			let text = buffer.as_ptr().add(next);
+			let text = buffer.as_ptr().add(start);
 			let done = convert::<1>(text, only_digits, queue, 0);
 			let done = convert::<2>(text, only_digits, queue, done);
 			convert::<MOST_STEPS>(text, only_digits, queue, done);
-			queue.reset(next, queue.count);
 		}
 
 		/// Finds the tokens that end in the whole blocks of `text`. True if they are only digits.
@@ -1348,5 +1362,74 @@ pub mod fast_io {
 			let fours = _mm256_madd_epi16(twos, _mm256_set1_epi32((1 << 16) | 100));
 			_mm256_add_epi64(_mm256_mul_epu32(fours, each(E4 as i64)), _mm256_srli_epi64(fours, 32))
 		}
+	}
+
+	// ---- The system ----
+
+	/// A constant, so that other builds pay nothing for the queue.
+	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
+
+	fn has_avx2() -> bool {
+		#[cfg(target_arch = "x86_64")]
+		if FAST_PATH {
+			return is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt");
+		}
+		false
+	}
+
+	/// Lets the compiler use AVX2 in `work`.
+	fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+		#[cfg(target_arch = "x86_64")]
+		if has_avx2() {
+			#[target_feature(enable = "avx2")]
+			unsafe fn call<T>(work: impl FnOnce() -> T) -> T {
+				work()
+			}
+			// SAFETY: the processor has the feature.
+			return unsafe { call(work) };
+		}
+		work()
+	}
+
+	/// Edition 2024 needs `unsafe extern`, which 1.56 cannot parse. Only there is `_` an `expr`.
+	macro_rules! from_c {
+		($new:expr, $list:tt) => { unsafe extern "C" $list };
+		(_, $list:tt) => { extern "C" $list };
+	}
+	from_c!(_, {
+		fn _exit(status: i32) -> !;
+		fn atexit(call: extern "C" fn()) -> i32;
+		fn madvise(start: usize, length: usize, advice: i32) -> i32;
+	});
+
+	const MADV_HUGEPAGE: i32 = 14;
+	const MADV_NOHUGEPAGE: i32 = 15;
+
+	fn advise<T>(table: &Vec<T>, advice: i32) {
+		let (start, bytes) = (table.as_ptr() as usize, table.capacity() * mem::size_of::<T>());
+		#[cfg(target_os = "linux")]
+		if bytes >= 2 << 20 {
+			// SAFETY: it changes no contents. It spans glibc's mapping, or `push` would copy.
+			unsafe { madvise(start & !4095, start % 4096 + bytes + 8, advice) };
+		}
+	}
+
+	fn as_file(descriptor: i32) -> Option<&'static File> {
+		#[cfg(unix)]
+		// SAFETY: a leaked file is never closed.
+		return Some(Box::leak(Box::new(unsafe {
+			std::os::unix::io::FromRawFd::from_raw_fd(descriptor)
+		})));
+		#[cfg(not(unix))]
+		None
+	}
+
+	fn stdin_is_a_terminal() -> bool {
+		// A judge sets no TERM, and its sandbox may kill a program that looks at a file.
+		#[cfg(unix)]
+		if let Some(Ok(stdin)) = std::env::var_os("TERM").map(|_| std::fs::metadata("/dev/stdin")) {
+			return std::os::unix::fs::FileTypeExt::is_char_device(&stdin.file_type());
+		}
+		false
 	}
 }

@@ -1,7 +1,7 @@
 # --pack: prints the one file to paste. tests/pack/ makes it, and this file checks it.
 
-# What several judges take at most.
-USUAL_SOURCE_LIMIT=50000
+# What Codeforces and DMOJ take at most.
+USUAL_SOURCE_LIMIT=65535
 
 # A browser sends each line end as CRLF.
 size_with_crlf() {

@@ -72,12 +72,12 @@ fn sync_checks_a_linked_file_with_the_modules_that_judging_finds() {
 fn a_file_that_is_too_large_with_crlf_gets_the_note() {
 	let project = Project::with(&[]);
 	project.case("own/1", "", "");
-	// With its line end, the first line takes 16 bytes.
-	let of_size = |size: usize| format!("fn main() {{  }}\n{}", "\n".repeat((size - 16) / 2));
-	project.write(OWN, of_size(50_000).replace('\n', "\r\n"));
+	// Each line end takes two bytes.
+	let of_size = |size: usize| format!("fn main() {{}}{}\n\n", " ".repeat(size - 16));
+	project.write(OWN, of_size(65_535).replace('\n', "\r\n"));
 	project.run(&[]).exits(0).omits("note");
-	project.write(OWN, of_size(50_002));
-	project.run(&[]).exits(0).says("over 50000 bytes with CRLF line ends").says("--pack own");
+	project.write(OWN, of_size(65_536));
+	project.run(&[]).exits(0).says("over 65535 bytes with CRLF line ends").says("--pack own");
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn files_are_small_and_share_one_block() {
 	let block = |problem: &str| {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
 		let with_crlf = source.len() + source.lines().count();
-		assert!(with_crlf <= 50_000, "{problem} has {with_crlf} bytes with CRLF line ends");
+		assert!(with_crlf <= 60_000, "{problem} has {with_crlf} bytes with CRLF line ends");
 		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
 		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
 		block.to_string()
