@@ -97,12 +97,24 @@ impl Contenders {
 }
 
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
+/// Like std's, but in order with `output`. Declare modules below these.
+#[macro_export]
+macro_rules! print {
+	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), ""); }};
+}
+#[macro_export]
+macro_rules! println {
+	() => { $crate::print!("\n") };
+	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), "\n"); }};
+}
 #[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	// After the calls come these parts. Each uses only those to its right, and the system.
 	//   Readable -> Input -> Queue (the fast path) -> avx2
 	//                     -> Cursor (the plain path) -> Source -> Outlet
 	//   Printable -> Output -> Outlet (the order of output, and exit)
+	#[allow(unused_imports)]
+	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
 	use std::io::{self, Read, Seek, Write};
@@ -518,22 +530,11 @@ pub mod fast_io {
 
 	// ---- Outlet sends all that was printed, in order ----
 
-	#[macro_export]
-	macro_rules! print {
-		($($text:tt)*) => {{ ::std::print!("{}", $crate::fast_io::in_turn(format_args!($($text)*))); }};
-	}
-
-	#[macro_export]
-	macro_rules! println {
-		() => { $crate::print!("\n") };
-		($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
-	}
-
 	/// Only for the macros. A failed write is reported later.
-	pub(crate) fn in_turn<T>(text: T) -> T {
+	pub(crate) fn print_in_turn(text: fmt::Arguments, ending: &str) {
 		let _ = Outlet::with_installed(Outlet::send);
 		PRINTED.store(true, Relaxed);
-		text
+		::std::print!("{}{}", text, ending);
 	}
 
 	/// Bytes to a write.

@@ -31,6 +31,17 @@
 //! }
 //! ```
 
+/// Like std's, but in order with `output`. Declare modules below these.
+#[macro_export]
+macro_rules! print {
+	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), ""); }};
+}
+#[macro_export]
+macro_rules! println {
+	() => { $crate::print!("\n") };
+	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), "\n"); }};
+}
+
 use fast_io::{Input, Output, Result};
 
 fn main() {
@@ -60,6 +71,8 @@ pub mod fast_io {
 	//   Readable -> Input -> Queue (the fast path) -> avx2
 	//                     -> Cursor (the plain path) -> Source -> Outlet
 	//   Printable -> Output -> Outlet (the order of output, and exit)
+	#[allow(unused_imports)]
+	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
 	use std::io::{self, Read, Seek, Write};
@@ -475,22 +488,11 @@ pub mod fast_io {
 
 	// ---- Outlet sends all that was printed, in order ----
 
-	#[macro_export]
-	macro_rules! print {
-		($($text:tt)*) => {{ ::std::print!("{}", $crate::fast_io::in_turn(format_args!($($text)*))); }};
-	}
-
-	#[macro_export]
-	macro_rules! println {
-		() => { $crate::print!("\n") };
-		($($text:tt)*) => { $crate::print!("{}\n", format_args!($($text)*)) };
-	}
-
 	/// Only for the macros. A failed write is reported later.
-	pub(crate) fn in_turn<T>(text: T) -> T {
+	pub(crate) fn print_in_turn(text: fmt::Arguments, ending: &str) {
 		let _ = Outlet::with_installed(Outlet::send);
 		PRINTED.store(true, Relaxed);
-		text
+		::std::print!("{}{}", text, ending);
 	}
 
 	/// Bytes to a write.

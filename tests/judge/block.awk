@@ -1,6 +1,6 @@
 # Finds the I/O block: the module `fast_io` below the marker, with its `allow` attribute.
-# Prints "FIRST LAST", its lines. For a marker without a module, LAST is the marker's line and FIRST
-# the next. Prints nothing without a marker. Needs code.awk.
+# Prints "MARKER FIRST LAST", their lines. For a marker without a module, LAST is the marker's line
+# and FIRST the next. Prints nothing without a marker. Needs code.awk.
 
 function refuse(reason) {
   print reason
@@ -48,7 +48,7 @@ END {
   if (refused) exit 1
   if (!marker) exit 0
   if (first && !last) refuse("has an I/O block whose braces do not close")
-  if (first) print first, last
-  else if (!declared) print marker + 1, marker
+  if (first) print marker, first, last
+  else if (!declared) print marker, marker + 1, marker
   else refuse("needs the `mod fast_io` of line " declared " below the marker, and first on its line")
 }

@@ -2,7 +2,7 @@
 
 TEMPLATE=src/bin/template.rs
 
-# Prints "FIRST LAST" as block.awk does, or nothing for a file without the marker.
+# Prints "MARKER FIRST LAST" as block.awk does, or nothing for a file without the marker.
 find_block() {
   local file=$1 range
   if ! range=$(awk -f tests/judge/code.awk -f tests/judge/block.awk <"$file"); then
@@ -14,8 +14,14 @@ find_block() {
 
 # Its text, with LF for line ends.
 block_in() {
-  local file=$1 first=${2% *} last=${2#* }
+  local file=$1 first last
+  read -r _ first last <<<"$2"
   ((first > last)) || sed -n "$first,${last}p" "$file" | tr -d '\r'
+}
+
+macros_in() {
+  local file=$1
+  awk -f tests/judge/code.awk -f tests/judge/macros.awk <"$file"
 }
 
 template_block() {
@@ -23,11 +29,10 @@ template_block() {
   if [[ -f $TEMPLATE ]] && ! range=$(find_block "$TEMPLATE"); then
     echo "$range"
     return 1
-  elif [[ -z $range ]] || ((${range% *} > ${range#* })); then
+  elif [[ -z $range ]] || ! block_in "$TEMPLATE" "$range" | grep ''; then
     echo "$TEMPLATE needs exactly one \"// ==== I/O block\" line, and the block below it"
     return 1
   fi
-  block_in "$TEMPLATE" "$range"
 }
 
 # Prints nothing if the file has no marker, or the template's block.

@@ -20,8 +20,8 @@ function print_block(    slack, before, number) {
 
 BEGIN {
   split(range, ends, " ")
-  first = ends[1] + 0
-  last = ends[2] + 0
+  first = ends[2] + 0
+  last = ends[3] + 0
 }
 
 NR < first || NR > last {

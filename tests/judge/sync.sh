@@ -3,9 +3,9 @@
 # Not under target/, which `cargo clean` removes.
 BACKUPS=.before-sync
 
-# The file with the master text for its block, in the line ends that stand before it.
-with_new_block() {
-  local file=$1 first=${2% *} last=${2#* } master=$3 cr=''
+# The file with the text in place of the lines first to last, in the line ends that stand before it.
+with_lines_replaced() {
+  local file=$1 first=$2 last=$3 text=$4 cr=''
   head -n $((first - 1)) "$file" >"$WORK/above" || return 1
   if [[ $(tail -n 2 "$WORK/above") == *$'\r'* ]]; then
     cr=$'\r'
@@ -14,8 +14,21 @@ with_new_block() {
   if [[ -n $(tail -c 1 "$WORK/above") ]]; then
     echo "$cr"
   fi
-  printf '%s\n' "$master" | sed "s/\$/$cr/" || return 1
+  printf '%s\n' "$text" | sed "s/\$/$cr/" || return 1
   tail -n "+$((last + 1))" "$file"
+}
+
+# The file with the master text for its block. If it lacks the macros, they follow the marker.
+with_new_block() {
+  local file=$1 range=$2 master=$3 draft=$WORK/draft marker first last macros
+  read -r marker first last <<<"$range"
+  with_lines_replaced "$file" "$first" "$last" "$master" >"$draft" || return 1
+  macros=$(macros_in "$TEMPLATE")
+  if [[ -n $macros && -z $(macros_in "$draft") ]]; then
+    with_lines_replaced "$draft" $((marker + 1)) "$marker" "$macros"
+  else
+    cat "$draft"
+  fi
 }
 
 # Checks `text` as if it were `file`.

@@ -2,7 +2,7 @@
 //! that the result compiles alone. All of this folder builds on rustc 1.56.
 //!
 //! ```text
-//! pack SOURCE "FIRST LAST" FILE...
+//! pack SOURCE "MARKER FIRST LAST" FILE...
 //! ```
 //!
 //! FIRST and LAST are the lines of the I/O block, or both are left out. The FILEs are those that
@@ -24,7 +24,7 @@ fn pack(arguments: &[String]) -> Result<String, String> {
 	};
 	let mut text = read_source(source)?;
 	let numbers: Vec<usize> = block_lines.split(' ').flat_map(str::parse).collect();
-	if let [first, last] = numbers[..] {
+	if let [_, first, last] = numbers[..] {
 		text = block::compact_lines(&text, first, last);
 	}
 	let compiled = files.iter().flat_map(fs::canonicalize).collect();

@@ -5,6 +5,8 @@ use std::process::{Command, Output, Stdio};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROBLEMS: [&str; 4] = ["balloons", "bandage", "buildings", "template"];
+pub const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
+pub const MARKER: &str = "// ==== I/O block";
 
 #[derive(Debug)]
 pub struct Run {
@@ -90,10 +92,21 @@ pub fn refusal(problem: &str, input: impl AsRef<[u8]>) -> String {
 	run.stderr.strip_prefix("error: ").unwrap().trim_end().to_string()
 }
 
-/// The source, with the template's I/O block below it.
+/// The template's `print!` and `println!`.
+pub fn macros() -> &'static str {
+	&TEMPLATE[TEMPLATE.find("/// Like std's").unwrap()..TEMPLATE.find("\nuse fast_io").unwrap()]
+}
+
+/// The template's `fast_io`.
+pub fn block() -> &'static str {
+	TEMPLATE.split_once(MARKER).unwrap().1.split_once('\n').unwrap().1
+}
+
+/// The source between the macros and the block, as in a new problem.
 pub fn with_block(source: &str) -> String {
-	let template = include_str!("../../src/bin/template.rs");
-	[source, &template[template.find("\n// ==== I/O").unwrap()..]].concat()
+	let header = source.split_inclusive('\n').take_while(|line| line.starts_with("//!"));
+	let (header, code) = source.split_at(header.map(str::len).sum());
+	format!("{header}{}{code}\n{MARKER}\n{}", macros(), block())
 }
 
 pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

@@ -1,10 +1,9 @@
 //! The code that the docs and the template's header show, compiled on the block and run.
 
-use crate::common::{feed, with_block};
+use crate::common::{feed, with_block, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
 
-const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
 /// Some 400 bytes of stack a level, without optimisation.
 const DEEP: &str = "fn depth(left: u32) -> u32 {
 	let frame = std::hint::black_box([1; 20]);
@@ -66,7 +65,6 @@ fn the_io_page() {
 			("7 9999999 7", "2\n"),
 			("<\n", "? 50\n! true\n"),
 			("100000", "100000\n"),
-			("", "first\nsecond\n"),
 		],
 	);
 }

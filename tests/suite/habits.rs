@@ -5,7 +5,7 @@ use crate::project::Project;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-const MIXED: &str = "first\nab\nargument 7 c\nd\nfrom a module\nborrowed\ne\nfrom a thread\nfgh\n";
+const MIXED: &str = "first\nab\nargument 7 c\nd\nbare\n-importing\nimporting all\nborrowed\ne\nfrom a thread\nfgh\n";
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
 	let project = Project::with(&[]);

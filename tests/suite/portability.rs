@@ -1,23 +1,32 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{feed, feed_file, installed, spaced, with_block, PROBLEMS};
+use crate::common::{block, feed, feed_file, installed, macros, spaced, with_block};
+use crate::common::{PROBLEMS, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
 
 #[test]
 fn files_are_small_and_share_one_block() {
 	let project = Project::with(&PROBLEMS);
-	let block = |problem: &str| {
+	project.run(&["--new", "new"]).exits(0);
+	for (problem, most) in PROBLEMS.map(|name| (name, 60_000)).into_iter().chain([("new", 50_000)])
+	{
 		let source = project.read(&format!("src/bin/{problem}.rs"));
 		let with_crlf = source.len() + source.lines().count();
-		assert!(with_crlf <= 60_000, "{problem} has {with_crlf} bytes with CRLF line ends");
-		let (solution, block) = source.split_once("\n// ==== I/O block").unwrap();
+		assert!(with_crlf <= most, "{problem} has {with_crlf} bytes with CRLF line ends");
+		let solution = source.strip_suffix(block()).expect(problem);
+		assert!(solution.contains(macros()), "{problem} lacks the macros");
 		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
-		block.to_string()
-	};
-	for problem in PROBLEMS {
-		assert!(block(problem) == block("template"), "{problem}");
 	}
+}
+
+#[test]
+fn the_block_does_not_compile_without_the_macros() {
+	let project = Project::with(&[]);
+	project.write("bare.rs", format!("fn main() {{}}\n{}", block()));
+	let mut rustc = Command::new("rustc");
+	rustc.args(["--emit=metadata", "bare.rs"]).current_dir(&project.root);
+	feed(&mut rustc, "").exits(1).says("unresolved imports `crate::print`").says("--sync");
 }
 
 #[test]
@@ -37,7 +46,7 @@ fn assert_compiles_in_every_edition(problem: &str) {
 
 #[test]
 fn the_template_survives_a_legacy_code_page() {
-	assert!(include_str!("../../src/bin/template.rs").is_ascii());
+	assert!(TEMPLATE.is_ascii());
 }
 
 /// Builds a file as a judge does.

@@ -1,18 +1,12 @@
 //! `--sync`, and the note that names it.
 
-use crate::common::feed;
+use crate::common::{block, feed, macros, MARKER};
 use crate::project::Project;
 
 const OWN: &str = "src/bin/own.rs";
-const MARKER: &str = "// ==== I/O block";
 
 const STALE: &str =
 	"#[allow(dead_code)]\npub mod fast_io {\n\tconst OLD: (char, &str) = ('}', \"}\"); // }\n}\n";
-
-fn block() -> &'static str {
-	let template = include_str!("../../src/bin/template.rs");
-	template.split_once(MARKER).unwrap().1.split_once('\n').unwrap().1
-}
 
 /// Each update is type-checked, which a short block makes quick.
 const SHORT: &str = "#[allow(dead_code)]\npub mod fast_io {\n\tconst NEW: u8 = 1;\n}\n";
@@ -27,6 +21,39 @@ fn solution(block: &str) -> String {
 	format!(
 		"// 내 메모 \r\nfn main() {{ mine() }}\n{MARKER}\n// Mine too.\n{block}\nfn mine() {{\n}}"
 	)
+}
+
+fn below_the_marker(lines: &str, source: &str) -> String {
+	source.replace(&format!("{MARKER}\n"), &format!("{MARKER}\n{lines}"))
+}
+
+#[test]
+fn a_file_gets_the_macros_once_and_they_are_known_by_their_call() {
+	let project = Project::with(&[]);
+	let others = "#[allow(unused)] use std::fs;\n/// Mine.\nmacro_rules! mine {\n() => {};\n}\n";
+	let template = format!("{others}{}{others}fn main() {{}}\n{MARKER}\n{SHORT}", macros());
+	project.write("src/bin/template.rs", template.replace('\n', "\r\n"));
+	let own_macro = "macro_rules! println { () => {} } // Not fast_io::print_in_turn.\n";
+	let mut synced = std::collections::BTreeMap::new();
+	for (index, (above, added)) in [
+		("", macros()),
+		(own_macro, macros()),
+		(macros(), ""),
+		(&macros().replace('\t', "    "), ""),
+	]
+	.into_iter()
+	.enumerate()
+	{
+		for (kind, ending) in [("lf", "\n"), ("crlf", "\r\n")] {
+			let file = format!("src/bin/{kind}_{index}.rs");
+			project.write(&file, format!("{above}{}", solution(STALE)).replace('\n', ending));
+			let expected = format!("{above}{}", below_the_marker(added, &solution(SHORT)));
+			synced.insert(file, expected.replace('\n', ending));
+		}
+	}
+	project.run(&["--sync"]).exits(0);
+	synced.iter().for_each(|(file, text)| assert_eq!(project.read(file), *text, "{file}"));
+	project.run(&["--sync"]).exits(0).says("already matches");
 }
 
 #[test]
@@ -72,9 +99,8 @@ fn a_file_that_the_new_block_would_break_is_left_whole() {
 		.says("or delete its \"// ==== I/O block\" line")
 		.says("Updated src/bin/c.rs");
 	assert!(kept.iter().all(|(file, text)| project.read(file) == *text));
-	assert!(
-		project.read("src/bin/c.rs").ends_with(block()) && project.read(OWN) == solution(block())
-	);
+	assert!(project.read("src/bin/c.rs").ends_with(block()));
+	assert!(project.read(OWN) == below_the_marker(macros(), &solution(block())));
 	assert_eq!(project.files_in("src/bin").len(), 5);
 }
 
