@@ -20,14 +20,14 @@
 //! writeln!(output, "{:.6}", 0.5)?;
 //! ```
 //!
-//! Some judges give only 8 MB of stack. For a deep recursion, make this the body of `main`.
-//! Ask for no more than you need: a judge that caps address space counts all of it, used or not.
+//! For a deep recursion where the stack is 8 MB, make this the body of `main`. Some judges count
+//! all of it as memory, and sio2jail and ejudge kill a program for a thread.
 //!
 //! ```text
 //! let thread = std::thread::Builder::new().stack_size(64 << 20);
 //! match thread.spawn(|| fast_io::run(solve)) {
 //!     Ok(thread) => thread.join().unwrap(),
-//!     Err(_) => fast_io::run(solve), // Some judges forbid threads.
+//!     Err(_) => fast_io::run(solve), // Threads may be refused.
 //! }
 //! ```
 
@@ -135,7 +135,7 @@ pub mod fast_io {
 
 		/// Whether only white space is left. It takes nothing from the next call.
 		pub fn at_end(&mut self) -> Result<bool> {
-			self.plain(Cursor::at_end)
+			Ok(!self.queue.has_word() && self.plain(Cursor::at_end)?)
 		}
 
 		/// An integer within `range`. An error calls it `name`.
@@ -253,7 +253,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// Calls `read_more` until it has added `count` items.
+	/// Calls `read_more`, which must fill only spare capacity, until it has added `count` items.
 	fn collect<T>(
 		count: usize,
 		mut read_more: impl FnMut(&mut Vec<T>) -> Result<()>,
@@ -261,11 +261,14 @@ pub mod fast_io {
 		const MOST_RESERVED: usize = 1 << 24; // A count may lie.
 		let mut items = Vec::with_capacity(count.min(MOST_RESERVED / mem::size_of::<T>().max(1)));
 		huge_pages(&items);
+		advise(&items, MADV_POPULATE_WRITE);
 		while items.len() < count {
+			if items.len() == items.capacity() {
+				items.reserve_exact(items.len().clamp(1, count - items.len()));
+			}
 			read_more(&mut items)?;
 		}
-		// No huge page may stay part empty, now or after a `push`.
-		items.shrink_to_fit();
+		// A later `push` must not leave a huge page part empty.
 		advise(&items, MADV_NOHUGEPAGE);
 		Ok(items)
 	}
@@ -289,15 +292,16 @@ pub mod fast_io {
 	});
 	readable!([] f32, [] f64 => |input| {
 		// A quotient of two exact numbers is rounded once, just as `parse` rounds.
-		let mut value = input.plain(|cursor| cursor.short_number(true, |sign, digits, divisor| {
+		let short = input.plain(|cursor| cursor.short_number(true, |sign, digits, divisor| {
 			let exact = digits.max(divisor) < 1 << Self::MANTISSA_DIGITS;
 			exact.then(|| digits as Self / (sign * divisor.max(1)) as Self)
-		}))?;
-		if value.is_none() {
-			let token = input.token("a finite number of at most 4096 bytes", 4096)?;
-			value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
+		}));
+		if let Some(value) = short {
+			return Ok(value);
 		}
-		let finite = value.filter(|value| value.is_finite());
+		let token = input.token("a finite number of at most 4096 bytes", 4096)?;
+		let value = token.parse().or_else(|_| token.replace('\u{2212}', "-").parse()).ok();
+		let finite = value.filter(|value: &Self| value.is_finite());
 		finite.ok_or_else(|| input.cursor.refuse("a finite number"))
 	});
 	readable!([T: Readable, const N: usize] [T; N] => |input| {
@@ -322,7 +326,7 @@ pub mod fast_io {
 				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
 					collect(count, |values| {
 						let done = values.len();
-						values.resize(count.min(done + SLOTS), 0);
+						values.resize(count.min(values.capacity()).min(done + SLOTS), 0);
 						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
 					})
 				}
@@ -560,13 +564,13 @@ pub mod fast_io {
 		fn flush(&self) -> Result<()> {
 			let stdout = io::stdout();
 			let mut stdout = stdout.lock(); // Before the sink, against deadlock.
-			let _ = stdout.flush();
+			let earlier = stdout.flush();
 			let Sink { writer, sent, status } = &mut *self.sink.lock().unwrap();
 			let ready = self.ready.load(Acquire);
 			// SAFETY: so many are written, and `restart` needs the lock.
 			let bytes = unsafe { &slice::from_raw_parts(self.buffer, ready)[*sent..] };
 			*sent = ready;
-			if let Err(cause) = writer.write_all(bytes).and_then(|()| writer.flush()) {
+			if let Err(cause) = earlier.and(writer.write_all(bytes)).and(writer.flush()) {
 				*status = Err(format!("cannot write stdout: {}", cause));
 			}
 			status.clone()
@@ -668,7 +672,7 @@ pub mod fast_io {
 
 	// ---- Cursor defines what is accepted, and words every refusal ----
 
-	const BUFFER: usize = 1 << 16;
+	const BUFFER: usize = 1 << 17;
 	/// Bytes in a load that may overlap the end of the text.
 	const LOAD: usize = 16;
 	/// Spare bytes on each side of the text, for such loads.
@@ -732,7 +736,7 @@ pub mod fast_io {
 				Some(i128::from(sign * digits))
 					.filter(|&value| divisor == 0 && low <= value && value <= high)
 			});
-			short?.map_or_else(|| self.any_integer(name, low, high), Ok).map(T::narrow)
+			short.map_or_else(|| self.any_integer(name, low, high), Ok).map(T::narrow)
 		}
 
 		/// Takes the usual number in one pass, if `accept` makes a value of its sign, digits and
@@ -742,8 +746,11 @@ pub mod fast_io {
 			&mut self,
 			signed: bool,
 			accept: impl Fn(i64, i64, i64) -> Option<T>,
-		) -> Result<Option<T>> {
-			let text = self.after_blanks()?;
+		) -> Option<T> {
+			if self.unfinished.is_some() {
+				return None;
+			}
+			let text = self.after_blanks();
 			let negative = signed && text[0] == b'-';
 			let mut digits = 0;
 			let mut divisor = 0;
@@ -754,16 +761,14 @@ pub mod fast_io {
 				} else if byte == b'.' && length > 0 && divisor == 0 {
 					divisor = 1;
 				} else if byte.is_ascii_whitespace() && length > 0 {
-					let value = accept(if negative { -1 } else { 1 }, digits, divisor);
-					if value.is_some() {
-						self.take(usize::from(negative) + length);
-					}
-					return Ok(value);
+					let value = accept(if negative { -1 } else { 1 }, digits, divisor)?;
+					self.take(usize::from(negative) + length);
+					return Some(value);
 				} else {
 					break;
 				}
 			}
-			Ok(None)
+			None
 		}
 
 		/// Any length and spelling, or the error.
@@ -832,7 +837,8 @@ pub mod fast_io {
 
 		/// False if the token is missing, too long or not text.
 		fn take_token(&mut self, max_bytes: usize) -> Result<bool> {
-			let text = self.after_blanks()?;
+			self.skip_refused()?;
+			let text = self.after_blanks();
 			let length = printable_run(text, b'!');
 			if text[length].is_ascii_whitespace() && length <= max_bytes {
 				self.take(length);
@@ -868,14 +874,13 @@ pub mod fast_io {
 		}
 
 		#[inline(always)]
-		fn after_blanks(&mut self) -> Result<&[u8]> {
-			self.skip_refused()?;
+		fn after_blanks(&mut self) -> &[u8] {
 			let mut next = self.next;
 			while self.buffer[next].is_ascii_whitespace() {
 				next += 1;
 			}
 			self.next = next;
-			Ok(&self.buffer[next..])
+			&self.buffer[next..]
 		}
 
 		#[inline(always)]
@@ -1084,7 +1089,7 @@ pub mod fast_io {
 		/// Where each token starts and ends, counted from `buffer[base]`.
 		spans: [[u16; 2]; SLOTS],
 		base: usize,
-		/// Tokens `head..count` are unread. `values[count]` is DOUBT, so `head` stops there.
+		/// Tokens `head..count` are unread. `values[count]` is DOUBT, so `pop_int` stops there.
 		head: usize,
 		count: usize,
 		/// Whether every token is printable ASCII.
@@ -1120,6 +1125,10 @@ pub mod fast_io {
 			self.count - self.head
 		}
 
+		fn has_word(&self) -> bool {
+			FAST_PATH && self.printable && self.len() > 0
+		}
+
 		fn span(&self, token: usize) -> Range<usize> {
 			let [start, end] = self.spans[token];
 			self.base + usize::from(start)..self.base + usize::from(end)
@@ -1140,13 +1149,16 @@ pub mod fast_io {
 		#[inline(always)]
 		fn pop_word(&mut self, max_bytes: usize) -> Option<Range<usize>> {
 			let span = self.span(self.head);
-			let fits = FAST_PATH && self.printable && self.len() > 0 && span.len() <= max_bytes;
-			fits.then(|| self.head += 1).and(Some(span))
+			(self.has_word() && span.len() <= max_bytes).then(|| {
+				self.head += 1;
+				span
+			})
 		}
 
 		#[inline(always)]
 		fn pop_int<T: Int>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
-			let value = self.values[self.head];
+			// SAFETY: `head` never passes `count`, which is a slot.
+			let value = unsafe { *self.values.get_unchecked(self.head) };
 			limits(range).contains(&value).then(|| {
 				self.head += 1;
 				T::narrow(value.into())
@@ -1201,7 +1213,7 @@ pub mod fast_io {
 		/// Decodes the first window of `buffer[start..end]`.
 		#[target_feature(enable = "avx2,popcnt")]
 		pub(super) unsafe fn decode(buffer: &[u8], start: usize, end: usize, queue: &mut Queue) {
-			assert!(MARGIN <= start && end + MARGIN <= buffer.len()); // `convert` loads that far.
+			assert!(8 * MOST_STEPS <= start && end + LOAD <= buffer.len()); // `convert` loads that far.
 			let only_digits = find_spans(&buffer[start..end.min(start + WINDOW)], queue);
 			queue.spans[queue.count..][..LANES].fill([0; 2]); // Spare lanes stay in the window.
 			debug_assert_eq!(queue.spans[queue.count + LANES - 1], [0; 2]);
@@ -1376,6 +1388,7 @@ pub mod fast_io {
 
 	const MADV_HUGEPAGE: i32 = 14;
 	const MADV_NOHUGEPAGE: i32 = 15;
+	const MADV_POPULATE_WRITE: i32 = 23;
 
 	fn advise<T>(table: &Vec<T>, advice: i32) {
 		let (start, bytes) = (table.as_ptr() as usize, table.capacity() * mem::size_of::<T>());

@@ -366,3 +366,16 @@ fn a_float_has_at_most_4096_bytes() {
 	let error = Input::new(Box::new(io::repeat(b'1')), true).read::<f64>().unwrap_err();
 	assert!(error.contains("of at most 4096 bytes"), "{error}");
 }
+
+#[test]
+fn a_list_never_has_room_for_more_than_its_count() {
+	// Past 16 MB, the room grows in steps.
+	for count in [0, 1, 5, 256, 257, 513] {
+		let pages = input("", WHOLE, true).many(count, |_| Ok([0u8; 1 << 16])).unwrap();
+		assert_eq!((pages.len(), pages.capacity()), (count, count));
+	}
+	for count in [3, 2053, 5000] {
+		let numbers: Vec<u8> = input("7 ".repeat(5000), WHOLE, true).vec(count).unwrap();
+		assert_eq!((numbers.capacity(), numbers), (count, vec![7; count]));
+	}
+}

@@ -2,6 +2,7 @@
 
 use crate::common::{feed, feed_file, installed, with_block, Run};
 use crate::project::Project;
+use crate::reader::BUFFER;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
@@ -34,6 +35,8 @@ fn assert_all_come_out_right(project: &Project) {
 		assert_eq!(run("print_to").exits(3).stdout, "first\n1 2 3");
 		assert_eq!(run("join").exits(0).stdout, "first\n1 2");
 		assert!(run("long").exits(0).stdout == numbers());
+		assert_eq!(run("only_print").exits(0).stdout, "42");
+		assert_eq!(run("flush").stdout, "first\nfrom std");
 		assert_eq!(run("panic").exits(101).stdout, "first\n");
 		assert_eq!(run("refuse").exits(1).says("found \"x\"").stdout, "first\n");
 		assert_eq!(run("exit_elsewhere").exits(4).stdout, "first\n");
@@ -48,8 +51,8 @@ fn assert_converses_without_flush(project: &Project) {
 	let mut child = habits.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
 	let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 	// With its newline, the word fills the reader's buffer, as a file would.
-	let word = "a".repeat(65_535) + "\n";
-	for (question, reply) in [("first\n", &word[..]), ("65535?", "7\n"), ("7 ?", "bye\n")] {
+	let (word, length) = ("a".repeat(BUFFER - 1) + "\n", format!("{}?", BUFFER - 1));
+	for (question, reply) in [("first\n", &word[..]), (&length, "7\n"), ("7 ?", "bye\n")] {
 		let mut asked = vec![0; question.len()];
 		stdout.read_exact(&mut asked).unwrap();
 		assert_eq!(asked, question.as_bytes());
@@ -59,7 +62,7 @@ fn assert_converses_without_flush(project: &Project) {
 }
 
 fn assert_a_failed_write_gives_one_line(project: &Project) {
-	for habit in ["join", "exit_elsewhere", "long", "echo"] {
+	for habit in ["join", "exit_elsewhere", "long", "echo", "only_print"] {
 		let mut habits = Command::new(project.path("habits"));
 		habits.arg(habit).stdout(std::fs::File::create("/dev/full").unwrap());
 		let run = Run::from(habits.output().unwrap()).exits(1);
@@ -102,7 +105,7 @@ fn reading_a_file_does_not_send_before_every_read() {
 	let run = feed_file(&mut strace, project.path("input")).exits(0);
 	assert!(run.stdout == format!("first\n{words}"));
 	let count = |call: &str| run.stderr.lines().filter(|line| line.starts_with(call)).count();
-	assert!(count("read(0") > 40 && count("write(1") < 14 && count("lseek") == 1, "{}", run.stderr);
+	assert!(count("read(0") > 20 && count("write(1") < 14 && count("lseek") == 1, "{}", run.stderr);
 }
 
 /// `.ci/run` names the oldest compiler in OLD_RUSTC.

@@ -1,17 +1,41 @@
-//! Large tables ask for huge pages, and that costs at most 2 MB.
+//! Large tables ask for huge pages, and take little more memory than their data.
 
 use crate::common::{feed, with_block};
 use crate::project::Project;
 use std::process::Command;
 
-#[test]
-#[ignore = "takes an optimised build, and reads millions of numbers"]
-fn huge_pages_are_asked_for_and_no_spare_ones_stay() {
+fn built() -> Project {
 	let project = Project::with(&[]);
 	project.write("pages.rs", with_block(include_str!("fixtures/pages.rs")));
 	let mut rustc = Command::new("rustc");
 	rustc.args(["-O", "--edition", "2021", "pages.rs"]).current_dir(&project.root);
 	feed(&mut rustc, "").exits(0);
+	project
+}
+
+#[test]
+#[ignore = "takes an optimised build, and reads millions of numbers"]
+fn a_table_fits_a_limit_on_address_space_that_its_data_fits_whatever_its_count_says() {
+	let project = built();
+	let run = |limit_mb: usize, way: &str, count: usize, given: usize| {
+		let mut capped = Command::new("sh");
+		capped.args(["-c", &format!("ulimit -v {}; exec \"$@\"", limit_mb << 10), "sh"]);
+		feed(
+			capped.arg(project.path("pages")).arg(way),
+			format!("1 {count} 0 {}", "1 ".repeat(given)),
+		)
+	};
+	for way in ["vec", "many"] {
+		run(100, way, 10_000_000, 10_000_000).exits(0);
+		run(24, way, usize::MAX, 9).exits(1).says("found the end of the input");
+		run(40, way, usize::MAX, 2_100_000).exits(1).says("found the end of the input");
+	}
+}
+
+#[test]
+#[ignore = "takes an optimised build, and reads millions of numbers"]
+fn huge_pages_are_asked_for_and_no_spare_ones_stay() {
+	let project = built();
 	let figures = |way: &str, rows: usize, columns: usize, pushes: usize| {
 		let input = format!("{rows} {columns} {pushes} {}", "1 ".repeat(rows * columns));
 		let printed = feed(Command::new(project.path("pages")).arg(way), input).exits(0).stdout;

@@ -29,6 +29,30 @@ fn the_block_does_not_compile_without_the_macros() {
 	feed(&mut rustc, "").exits(1).says("unresolved imports `crate::print`").says("--sync");
 }
 
+/// Three steps of eight digits lie before a token's end, and a load of 16 bytes may start there.
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_decoder_refuses_a_buffer_that_its_loads_could_leave() {
+	if !is_x86_feature_detected!("avx2") {
+		return;
+	}
+	let probe = "pub fn probe(before: usize, after: usize) {
+		let buffer = vec![b' '; before + 64 + after];
+		unsafe { avx2::decode(&buffer, before, before + 64, &mut Queue::new(true)) }
+	} }";
+	let main = "fn main() { for (before, after) in [(24, 16), (23, 99), (99, 15)] {
+		println!(\"{}\", std::panic::catch_unwind(|| fast_io::probe(before, after)).is_ok());
+	} }";
+	let project = Project::with(&[]);
+	project.write(
+		"probe.rs",
+		with_block(main).trim_end().strip_suffix('}').unwrap().to_string() + probe,
+	);
+	let mut rustc = Command::new("rustc");
+	feed(rustc.args(["--edition", "2021", "probe.rs"]).current_dir(&project.root), "").exits(0);
+	assert_eq!(feed(&mut Command::new(project.path("probe")), "").stdout, "true\nfalse\nfalse\n");
+}
+
 #[test]
 #[ignore = "takes sixteen builds"]
 fn each_file_compiles_alone_without_warnings_in_every_edition() {

@@ -5,7 +5,7 @@ use crate::template::fast_io::{Input, Int};
 use std::io::{self, Read};
 use std::ops::RangeInclusive;
 
-pub const BUFFER: usize = 1 << 16;
+pub const BUFFER: usize = 1 << 17;
 pub const WHOLE: usize = usize::MAX;
 /// The fast path looks only at whole blocks of 32 bytes.
 const PAD: &str = "                                                                \n";
@@ -247,7 +247,7 @@ fn words_may_outgrow_the_buffer_but_not_their_limit() {
 		assert_eq!((input.ints("n", 0..=9, &mut number), number), (Ok(()), [4]));
 		let error = input.word("a word", long.len() - 1).unwrap_err();
 		assert!(
-			error.starts_with("line 2: expected a word of at most 114687 bytes, found \"풍선a"),
+			error.starts_with("line 2: expected a word of at most 229375 bytes, found \"풍선a"),
 			"{error}"
 		);
 	}
