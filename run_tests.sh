@@ -95,8 +95,8 @@ main() {
 }
 
 enter_project
-for part in common workspace settings options names cases block cache build quick helpers \
-  report verdict judge tools new pack paste sync; do
+for part in common workspace settings options names cases block cache build helpers report \
+  verdict judge tools new pack paste sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1
 done

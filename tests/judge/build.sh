@@ -37,7 +37,7 @@ run_rustc() {
 }
 
 # As a judge compiles, but where the file stands, so that its modules are found.
-compile_plain() {
+compile_rust() {
   local source=$1 folder=$2
   shift 2
   run_rustc "$source" "$folder" "$@" || return 1
@@ -52,19 +52,6 @@ compile_cpp() (
   TMPDIR=$WORK "$@" -MD -MP -MF "$folder/solution.d" "$source" -o "$folder/solution" || return 1
   { echo "$source:" && cat "$folder/solution.d"; } | list_inputs "$CALLER" '' >"$folder/inputs"
 )
-
-# `context` is all that can change the binary besides the source, the command and the inputs.
-write_recipe() {
-  local kind=$1 source=$2 context=$3
-  shift 3
-  printf '%s\n' "$kind" "$source" "$context" "$*" >"$WORK/recipe" || return 1
-  tee "$WORK/text" <"$source" >>"$WORK/recipe"
-}
-
-# Takes the arguments of `build`, but compiles nothing.
-find_built() {
-  write_recipe "$@" 2>/dev/null && find_cached "$WORK/recipe"
-}
 
 # A compiler that fails cleans up, and its words for a full disk vary. So try as much as it needs.
 has_room_to_build() {
@@ -85,10 +72,14 @@ is_slow_to_build() {
   [[ $kind == cpp || $source =~ $parts ]]
 }
 
+# `context` is all that can change the binary besides the source, the command and the inputs.
 build() {
-  local kind=$1 source=$2 folder=$WORK/built said binary
-  write_recipe "$@" 2>&1 || return "$CANNOT_BUILD"
+  local kind=$1 source=$2 context=$3 folder=$WORK/built said binary
   shift 3
+  {
+    printf '%s\n' "$kind" "$source" "$context" "$*" >"$WORK/recipe" &&
+      tee "$WORK/text" <"$source" >>"$WORK/recipe"
+  } 2>&1 || return "$CANNOT_BUILD"
   if find_cached "$WORK/recipe"; then return 0; fi
 
   if [[ -t 2 ]] && is_slow_to_build "$kind" "$source"; then
@@ -119,13 +110,13 @@ verdict_on_build() {
   if ((status == DOES_NOT_COMPILE)); then echo CE; else echo FAIL; fi
 }
 
-# The action is build or find_built, and the kind is plain or quick. The other arguments are flags.
-with_rustc() {
-  local action=$1 kind=$2 source=$3 command=(rustc --edition 2021)
-  shift 3
+# The other arguments are flags.
+build_rust() {
+  local source=$1 command=(rustc --edition 2021)
+  shift
   # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
   [[ $RUSTC_VERSION == *-msvc* ]] || command+=(-C 'link-arg=-Wl,-S,-x')
-  "$action" "$kind" "$source" "$RUSTC_VERSION" "${command[@]}" "$@"
+  build rust "$source" "$RUSTC_VERSION" "${command[@]}" "$@"
 }
 
 build_cpp() {
@@ -147,19 +138,18 @@ build_cpp() {
   build cpp "$source" "$context" "${compiler[@]}" -O2 -std=gnu++17 -DONLINE_JUDGE ${1+"$@"}
 }
 
-# The action and the kind are those of `with_rustc`.
-for_solution() {
-  local action=$1 kind=$2 problem=$3 settings=$4 flags=(-O)
+build_solution() {
+  local problem=$1 settings=$2 flags=(-O)
   if has_setting "$settings" debug; then
     flags+=(-C debug-assertions=on -C overflow-checks=on)
   fi
-  with_rustc "$action" "$kind" "src/bin/$problem.rs" "${flags[@]}"
+  build_rust "src/bin/$problem.rs" "${flags[@]}"
 }
 
 # A first run waits for this build. These flags give most of the speed of -O, and build sooner.
 build_runner() {
   local runner flags=(-C opt-level=1 -C lto=off -C panic=abort)
-  if ! runner=$(with_rustc build plain tests/runner/runner.rs "${flags[@]}"); then
+  if ! runner=$(build_rust tests/runner/runner.rs "${flags[@]}"); then
     die "cannot build tests/runner:"$'\n'"$runner"
   fi
   printf '%s' "$runner"

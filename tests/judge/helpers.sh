@@ -26,7 +26,7 @@ build_source() {
   local source=$1
   case $source in
     *.py) absolute "$PWD" "$source" ;;
-    *.rs) with_rustc build plain "$source" -O ;;
+    *.rs) build_rust "$source" -O ;;
     *) build_cpp "$source" ;;
   esac
 }

@@ -38,7 +38,7 @@ judge_cases() {
   list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
   while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
     case $kind in
-      case) judge_case "$settings" "$path" "${answer:-${path%.*}.out}" </dev/null || return ;;
+      case) judge_case "$settings" "$path" "${answer:-${path%.*}.out}" </dev/null ;;
       other) others+=("$path") ;;
       *) fail_unrun "$kind" "$path" ;;
     esac
@@ -62,13 +62,13 @@ judge_selection() {
     fail "$problem" "$settings"
     return
   fi
-  if built=$(build_for_judging "$problem" "$settings"); then
+  if built=$(build_solution "$problem" "$settings"); then
     judge_cases "$settings"$'\n'"solution $built" "$selection"
   else
     fail "$problem" "$built" "$(verdict_on_build $?)"
     built=''
   fi
-  note_on_source "$problem" "${built%%$'\n'*}"
+  note_on_source "$problem" "$built"
 }
 
 # Once for each problem, however many of its cases are named.

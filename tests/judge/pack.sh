@@ -38,7 +38,7 @@ files_read_for() {
 write_packed() {
   local source=$1 packed=$2 range packer listed file files=()
   range=$(find_block "$source") || die "$range"
-  packer=$(with_rustc build plain tests/pack/pack.rs) ||
+  packer=$(build_rust tests/pack/pack.rs) ||
     die "cannot build tests/pack:"$'\n'"$packer"
   listed=$(files_read_for "$source" dep-info) || die "$source does not compile:"$'\n'"$listed"
   while IFS='' read -r file; do files+=("$file"); done <<<"$listed"

@@ -18,7 +18,7 @@ has_module() {
 
 require_tools() {
   [[ -z $tools ]] || return 0
-  if ! tools=$(with_rustc build plain tests/tools/tools.rs -O); then
+  if ! tools=$(build_rust tests/tools/tools.rs -O); then
     printf '%s\n' "$tools" >&2
     die 'tests/tools does not compile; it needs rustc 1.75 or later'
   fi
@@ -129,7 +129,7 @@ run_problem() {
       complain "$settings"
       return 1
     fi
-    solution=$(for_solution build plain "$problem" "$settings") || {
+    solution=$(build_solution "$problem" "$settings") || {
       print_verdict "$(verdict_on_build $?)" "$problem"
       printf '%s\n' "$solution" | indent
       return 1

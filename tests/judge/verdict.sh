@@ -2,7 +2,7 @@
 # A subshell costs as much as a small case's run, so the usual path starts few.
 
 # Only this file uses these. What every case of the present problem needs:
-runner_binary='' solution_binary='' run_verb=''
+runner_binary='' solution_binary=''
 # And what its cases have shown so far:
 detail='' checker_trust='' riskiest='' highest_risk=0
 
@@ -11,8 +11,6 @@ begin_problem() {
   local settings=$1 wanted_detail=$2
   runner_binary=$(setting "$settings" runner)
   solution_binary=$(setting "$settings" solution)
-  run_verb=run
-  if has_setting "$settings" is-quick; then run_verb=quick; fi
   detail=$wanted_detail checker_trust='' riskiest='' highest_risk=0
 }
 
@@ -55,16 +53,6 @@ explain() {
   fi
 }
 
-# It serves the problem's remaining cases too. The quick build has already shown any warnings.
-take_plain_build() {
-  local settings=$1 problem=$2
-  run_verb=run
-  solution_binary=$(for_solution build plain "$problem" "$settings" 2>/dev/null) && return 0
-  fail "$problem" "$solution_binary" "$(verdict_on_build $?)"
-  return 1
-}
-
-# Fails if the problem's other cases cannot be judged either.
 judge_case() {
   local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict
   local microseconds=0 stack_risk=0 peak_kb=''
@@ -73,12 +61,7 @@ judge_case() {
     fail "$name" "$input is missing or cannot be read"
     return 0
   fi
-  reply=$(become_runner "$settings" "$run_verb" "$input" "$solution_binary") ||
-    die 'the runner has failed'
-  if [[ $reply == UNDECIDED ]]; then
-    take_plain_build "$settings" "${name%%/*}" && judge_case "$@"
-    return
-  fi
+  reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
   verdict=${reply%% *}
   read -r _ microseconds stack_risk peak_kb <<<"$reply"
   if ((stack_risk > highest_risk)); then
@@ -97,7 +80,6 @@ judge_case() {
   [[ $verdict != OK ]] || verdict=AC
   record "$verdict" "$name" $((microseconds / 1000)) "$peak_kb"
   explain "$settings" "$verdict" "$reply" "$input" "$answer"
-  return 0
 }
 
 try_small_stack() {

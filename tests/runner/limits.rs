@@ -6,7 +6,6 @@ use std::time::Duration;
 
 /// Bounded, so that endless recursion cannot take all of the machine's memory.
 pub const LEAST_STACK_MB: u64 = 1024;
-const QUICK_STACK_MB: u64 = 2;
 const OUTPUT_MB: u64 = 64;
 const HELPER_TIME_LIMITS: u32 = 5;
 
@@ -45,12 +44,6 @@ impl Limits {
 		let least = Duration::from_secs(settings.number("least-helper-seconds")?);
 		let time = least.max(HELPER_TIME_LIMITS * solution.time);
 		Ok(Limits { time, memory_mb: None, ..solution })
-	}
-
-	/// The quick build may be faster or smaller than a judge's, so it must pass with room to spare.
-	pub fn for_the_quick_build(self) -> Limits {
-		let memory_mb = self.memory_mb.map(|megabytes| megabytes / 2);
-		Limits { time: self.time / 4, memory_mb, stack_mb: QUICK_STACK_MB, ..self }
 	}
 
 	/// The first limit that is passed, in order of precedence.

@@ -2,7 +2,7 @@
 //! The tools have the same modules. They start this program where memory counts, as it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe|quick INPUT PROGRAM...   VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
+//! runner WORK SETTINGS run|pipe INPUT PROGRAM...         VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
 //! runner WORK SETTINGS check INPUT ANSWER [SECOND]       VERDICT TRUST
 //! runner WORK SETTINGS paste PROBLEM                     VERDICT
 //! runner WORK SETTINGS show INPUT ANSWER REPLY brief|usual|ample
@@ -28,41 +28,23 @@ mod text;
 mod verdict;
 
 use compare::{Answer, Comparison};
-use program::{load, Feed, Outcome, Program};
+use program::{load, Feed, Program};
 use settings::Settings;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
-use verdict::{read_reply, write_reply, Fault, Verdict, UNDECIDED};
+use verdict::{read_reply, write_reply, Verdict};
 
 fn solution<'a>(words: &[OsString], settings: Settings<'a>) -> Result<Program<'a>, String> {
 	Program::new("the program", words.to_vec(), settings)
 }
 
-fn run(program: &Program, feed: Feed) -> Result<Outcome, String> {
+fn run(program: Program, feed: Feed) -> Result<String, String> {
 	let (stdout, stderr) = (program.settings.scratch("stdout"), program.settings.scratch("stderr"));
-	program.run(&[], feed, &stdout, Some(&stderr))
-}
-
-fn reply_to(outcome: Outcome, program: &Program) -> String {
-	let (time, risk) = (outcome.usage.time, stack::risk(&outcome, program.limits));
+	let outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
+	let (time, risk) = (outcome.usage.time, stack::risk(&outcome));
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
-	write_reply(outcome.fault, &format!("{} {} {}", time.as_micros(), risk, peak_kb))
-}
-
-fn run_with_full_limits(program: Program, feed: Feed) -> Result<String, String> {
-	Ok(reply_to(run(&program, feed)?, &program))
-}
-
-fn run_quick_build(mut program: Program, input: &Path) -> Result<String, String> {
-	program.limits = program.limits.for_the_quick_build();
-	let outcome = run(&program, Feed::File(input))?;
-	let died_of_a_signal = outcome.status.code().is_none();
-	Ok(match outcome.fault {
-		Some(Fault { verdict: Verdict::TLE | Verdict::MLE, .. }) => UNDECIDED.to_string(),
-		Some(Fault { verdict: Verdict::RE, .. }) if died_of_a_signal => UNDECIDED.to_string(),
-		_ => reply_to(outcome, &program),
-	})
+	Ok(write_reply(outcome.fault, &format!("{} {} {}", time.as_micros(), risk, peak_kb)))
 }
 
 /// A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
@@ -121,13 +103,8 @@ fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	};
 	let settings = Settings { work: work.as_ref(), lines: &lines.to_string_lossy() };
 	match (verb.to_str(), rest) {
-		(Some("run"), [_, ..]) => {
-			run_with_full_limits(solution(rest, settings)?, Feed::File(first))
-		}
-		(Some("pipe"), [_, ..]) => {
-			run_with_full_limits(solution(rest, settings)?, Feed::Pipe(first))
-		}
-		(Some("quick"), [_, ..]) => run_quick_build(solution(rest, settings)?, first),
+		(Some("run"), [_, ..]) => run(solution(rest, settings)?, Feed::File(first)),
+		(Some("pipe"), [_, ..]) => run(solution(rest, settings)?, Feed::Pipe(first)),
 		(Some("check"), [_, ..]) => check(settings, first, rest),
 		(Some("show"), [answer, reply, detail]) => {
 			let (reply, detail) = (reply.to_string_lossy(), detail.to_string_lossy());

@@ -1,6 +1,5 @@
 //! Warns of a recursion that works here, but not with the stack that some judges give.
 
-use super::limits::Limits;
 use super::program::{Feed, Outcome, Program};
 use super::verdict::{Fault, Verdict};
 use std::path::Path;
@@ -9,9 +8,9 @@ const SMALL_STACK_MB: u64 = 8;
 
 /// Ranks a run by how likely it is to crash with a small stack, so that only the first in rank has
 /// to be run again. 0 means that it cannot, or that it did not end well.
-pub fn risk(outcome: &Outcome, limits: Limits) -> u32 {
+pub fn risk(outcome: &Outcome) -> u32 {
 	let is_large = |kb: &u64| *kb > SMALL_STACK_MB << 10;
-	if outcome.fault.is_some() || limits.stack_mb <= SMALL_STACK_MB {
+	if outcome.fault.is_some() {
 		0
 	} else if outcome.usage.stack_kb.filter(is_large).is_some() {
 		u32::MAX

@@ -25,9 +25,6 @@ impl Verdict {
 	}
 }
 
-/// The reply to a run of the quick build that only the plain build can judge.
-pub const UNDECIDED: &str = "UNDECIDED\n";
-
 /// The runner's reply: OK or a verdict, and then the details. A reason follows on further lines.
 pub fn write_reply(fault: Option<Fault>, details: &str) -> String {
 	match fault {

@@ -111,6 +111,22 @@ fn an_edit_rebuilds_that_file_alone() {
 	}
 }
 
+#[cfg(unix)]
+#[test]
+fn judging_stress_and_the_benchmark_share_one_small_build() {
+	let size = "std::fs::metadata(std::env::current_exe().unwrap()).unwrap().len()";
+	let source = printing(&format!("u8::from({size} < 800_000)"));
+	let mut project = project(&format!("{source} // {:?}", SystemTime::now()));
+	project.wrap("rustc", "case $* in *own.rs) echo \"$*\" >>builds ;; esac");
+	project.run(&[]).exits(0);
+	let helpers = ["own", "--generator", "echo", "--reference"];
+	project.run(&[&["--stress", "--count", "1"], &helpers[..], &["echo 1"]].concat()).exits(0);
+	// A differing rival ends it early.
+	project.run(&[&["--bench"], &helpers[..], &["echo 2"]].concat()).exits(1).says("WA on seed 1");
+	let builds = project.read("builds");
+	assert!(builds.lines().count() == 1 && builds.contains(" -O "), "{builds}");
+}
+
 #[test]
 fn judging_works_where_nothing_can_be_kept() {
 	let project = with_unoptimised_runner(project(&printing("1")));

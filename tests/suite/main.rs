@@ -37,8 +37,6 @@ mod comparison;
 #[cfg(unix)]
 mod cpp;
 #[cfg(unix)]
-mod edits;
-#[cfg(unix)]
 mod helpers;
 mod import;
 mod mistakes;

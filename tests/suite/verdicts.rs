@@ -168,6 +168,29 @@ fn a_recursion_that_needs_more_stack_than_some_judges_give_gets_a_note() {
 	run.exits(1).says("RE sums/it").says("the system allowed only 16 MB of stack");
 }
 
+/// `rustc -O` puts the helper's 800 bytes into every frame. An incremental build does not.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_recursion_has_the_frames_of_a_judges_build() {
+	let source = "mod leaf { pub fn score(seed: usize) -> u64 {
+		let mut count = [0u32; 200];
+		for step in 0..seed % 7 { count[seed * step % 200] += 1; }
+		count.iter().map(|&count| u64::from(count * count)).sum()
+	} }
+	fn dfs(v: usize, n: usize) -> u64 {
+		if v == n { 0 } else { (dfs(v + 1, n) * 7 + leaf::score(v)) % 1_000_003 }
+	}
+	fn main() { eprintln!(\"{}\", dfs(0, std::hint::black_box(30_000))) }
+	// ==== I/O block
+	mod fast_io {
+	}";
+	let project = Project::with(&[]);
+	project.write("src/bin/deep.rs", source);
+	project.case("deep/it", "", "");
+	project.run(&["--memory-limit", "16"]).exits(1).says("MLE deep/it");
+	project.run(&[]).exits(0).says("deep/it crashes with the 8 MB of stack");
+}
+
 #[test]
 fn that_note_comes_whatever_the_answer_and_in_every_mode() {
 	let mut project = Project::with_sums();
