@@ -1,8 +1,8 @@
 # Compiles Rust with bare rustc in the project's root, where a pinned toolchain applies, and C++ in
 # the caller's folder, where the paths in CPATH and CXX apply.
 #
-# Each compile_KIND takes a source's path, an empty folder and a command. It leaves the binary
-# `solution` and the list `inputs` in that folder.
+# Each compile_KIND takes a source's path, an empty folder and the compiler's words. It leaves the
+# binary `solution` and the list `inputs` in that folder.
 #
 # A build prints the binary's path, or fails with the reason and one of these statuses.
 readonly DOES_NOT_COMPILE=1 CANNOT_BUILD=2
@@ -30,17 +30,18 @@ list_inputs() {
   done
 }
 
+# The one call of rustc. The other arguments are flags.
 run_rustc() {
-  local file=$1 folder=$2
+  local source=$1 folder=$2
   shift 2
-  TMPDIR=$WORK "$@" --crate-name solution --emit link,dep-info --out-dir "$folder" "$file"
+  TMPDIR=$WORK rustc --edition 2021 --crate-name solution --out-dir "$folder" "$@" "$source"
 }
 
 # As a judge compiles, but where the file stands, so that its modules are found.
 compile_rust() {
   local source=$1 folder=$2
   shift 2
-  run_rustc "$source" "$folder" "$@" || return 1
+  run_rustc "$source" "$folder" --emit link,dep-info "$@" || return 1
   list_inputs . "$source" <"$folder/solution.d" >"$folder/inputs"
 }
 
@@ -112,11 +113,11 @@ verdict_on_build() {
 
 # The other arguments are flags.
 build_rust() {
-  local source=$1 command=(rustc --edition 2021)
+  local source=$1
   shift
   # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
-  [[ $RUSTC_VERSION == *-msvc* ]] || command+=(-C 'link-arg=-Wl,-S,-x')
-  build rust "$source" "$RUSTC_VERSION" "${command[@]}" "$@"
+  [[ $RUSTC_VERSION == *-msvc* ]] || set -- -C 'link-arg=-Wl,-S,-x' ${1+"$@"}
+  build rust "$source" "$RUSTC_VERSION" ${1+"$@"}
 }
 
 build_cpp() {

@@ -25,6 +25,12 @@ find_answer() {
   find_paired_file ans "$file" || find_paired_file out "$file"
 }
 
+# The .out beside a .ans.
+find_second_answer() {
+  local answer=$1
+  [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer"
+}
+
 has_input() {
   local file=$1 input
   [[ ${file##*/} == *.* ]] && input=$(find_paired_file in "$file") && [[ ! -d $input ]]

@@ -26,8 +26,7 @@ remark_on_packing() {
 files_read_for() {
   local source=$1 outputs=$2 folder=$WORK/compiled said
   mkdir -p "$folder" 2>&1 || return 1
-  if ! said=$(TMPDIR=$WORK rustc --edition 2021 -O --allow warnings --crate-name solution \
-    --emit "$outputs" --out-dir "$folder" "$source" 2>&1); then
+  if ! said=$(run_rustc "$source" "$folder" -O --allow warnings --emit "$outputs" 2>&1); then
     printf '%s\n' "$said"
     remark_on_crates "$said"
     return 1

@@ -35,8 +35,8 @@ with_new_block() {
 type_check() {
   local text=$1 file=$2
   shift 2
-  TMPDIR=$WORK rustc --edition 2021 --crate-name solution --emit metadata --out-dir "$WORK" \
-    --allow unused --remap-path-prefix "$text=$file" ${1+"$@"} "$text" 2>&1
+  run_rustc "$text" "$WORK" --emit metadata --allow unused --remap-path-prefix "$text=$file" \
+    ${1+"$@"} 2>&1
 }
 
 # Fails with the compiler's words if the draft breaks what compiled: the program, or its tests.

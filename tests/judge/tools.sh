@@ -1,7 +1,7 @@
 # The modes that tests/tools/ carries out: this file builds what they need and calls them.
 
-# Their binary, once `require_tools` has run outside a subshell. Only this file uses it.
-tools=''
+# The status for a problem that lacks what the mode needs. WORK/lacks then says what.
+readonly UNSUPPORTED=3
 
 # abc300-a is the module abc300_a, and 1000 is _1000.
 module_of() {
@@ -16,77 +16,35 @@ has_module() {
   [[ -f $path.rs || -f $path/mod.rs ]]
 }
 
-require_tools() {
-  [[ -z $tools ]] || return 0
+call_tools() {
+  local mode=$1 problem=$2 settings=$3 tools
   if ! tools=$(build_rust tests/tools/tools.rs -O); then
     printf '%s\n' "$tools" >&2
     die 'tests/tools does not compile; it needs rustc 1.75 or later'
   fi
-}
-
-call_tools() {
-  local mode=$1 problem=$2 settings=$3
-  require_tools
   settings+=$'\n'"problem $problem"$'\n'"module $(module_of "$problem")"
   "$tools" "$mode" "$WORK" "$settings"
 }
 
-# A setting for each part that the problem's module has: small, large, scalable and page.
-module_offers() {
-  local problem=$1
-  if has_module "$problem"; then call_tools offers "$problem" ''; fi
-}
-
-how_to_register() {
-  local problem=$1 module
-  module=$(module_of "$problem")
-  echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
-  echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
-}
-
-why_no_stress() {
-  local problem=$1 settings=$2 offers=$3 needed=--generator
-  if has_setting "$offers" small || has_setting "$settings" generator; then return 0; fi
+# A problem without a module needs inputs from the user, and hears so before any build.
+why_unregistered() {
+  local mode=$1 problem=$2 settings=$3 needed=--generator module
+  if has_setting "$settings" generator || has_setting "$settings" file; then return 1; fi
   if ! has_setting "$settings" reference && ! has_setting "$settings" checker; then
     needed+=' and --reference'
   fi
-  echo "give $problem a $needed, as in"
-  echo "  ./run_tests.sh --stress $problem --generator gen.py --reference brute.py"
-  echo 'Or register it, so that a failing input is also made smaller:'
-  how_to_register "$problem"
-}
-
-why_no_large_inputs() {
-  local problem=$1 offers=$2
-  if ! has_setting "$offers" small; then
-    echo "$problem has no generator."
-    how_to_register "$problem"
-  elif ! has_setting "$offers" large; then
-    echo "$problem has no large inputs."
-    echo "Set \`large\` in tests/tools/problems/$(module_of "$problem").rs."
-  fi
-}
-
-why_no_bench() {
-  local problem=$1 settings=$2 offers=$3
-  if has_setting "$settings" file || has_setting "$settings" generator; then
-    return 0
-  elif ! has_setting "$offers" large; then
-    echo "give input files or a --generator, since $(why_no_large_inputs "$problem" "$offers")"
-  elif has_setting "$settings" among-others && ! has_setting "$offers" scalable; then
-    ((10#$(setting "$settings" scale) == 1)) || echo "$problem has no larger inputs."
-  fi
-}
-
-# Prints nothing if the mode can serve the problem.
-why_unsupported() {
-  local mode=$1 problem=$2 settings=$3 offers
-  offers=$(module_offers "$problem") || return 1
   case $mode in
-    stress) why_no_stress "$problem" "$settings" "$offers" ;;
-    bench) why_no_bench "$problem" "$settings" "$offers" ;;
-    gen) why_no_large_inputs "$problem" "$offers" ;;
+    gen) echo "$problem has no generator." ;;
+    bench) echo "give input files or a --generator, since $problem has no generator." ;;
+    stress)
+      echo "give $problem a $needed, as in"
+      echo "  ./run_tests.sh --stress $problem --generator gen.py --reference brute.py"
+      echo 'Or register it, so that a failing input is also made smaller:'
+      ;;
   esac
+  module=$(module_of "$problem")
+  echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
+  echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
 }
 
 # The settings file, file-label and file-answer for each file. Its answer may be empty.
@@ -122,7 +80,13 @@ mode_settings() {
 }
 
 run_problem() {
-  local mode=$1 problem=$2 settings=$3 runner solution
+  local mode=$1 problem=$2 given=$3 settings runner solution
+  if ! settings=$(settings_for "$mode" "$problem" "$given"); then
+    complain "$settings"
+    return 1
+  elif ! has_module "$problem" && why_unregistered "$mode" "$problem" "$settings" >"$WORK/lacks"; then
+    return "$UNSUPPORTED"
+  fi
   if [[ $mode != gen ]]; then
     runner=$(build_runner) || exit
     if ! settings=$(prepare_helpers "$settings"); then
@@ -140,54 +104,31 @@ run_problem() {
   call_tools "$mode" "$problem" "$settings"
 }
 
-run_one_problem() {
-  local mode=$1 given=$2 typed=$3 problem added settings reason
-  shift 3
-  problem=$(problem_of "$typed") || exit
+# The mode is stress, gen or bench. Without a name, it takes every problem that has what it needs.
+run_mode() {
+  local mode=$1 given=$2 sources=(src/bin/*.rs) source added tried='' status=0
+  shift 2
+  if (($#)); then
+    sources=("$(problem_of "$1").rs") || exit
+    shift
+  else
+    given+=$'among-others yes\n'
+  fi
   added=$(mode_settings "$mode" "$given" ${1+"$@"}) || die "$added"
-  settings=$(settings_for "$mode" "$problem" "$given$added") || die "$settings"
-  if has_module "$problem"; then require_tools; fi
-  reason=$(why_unsupported "$mode" "$problem" "$settings") || exit
-  [[ -z $reason ]] || die "$reason"
-  run_problem "$mode" "$problem" "$settings"
-}
-
-run_every_problem() {
-  local mode=$1 given=$2 path problem settings reason tried='' status=0
-  given+="among-others yes"$'\n'$(mode_settings "$mode" "$given")
-  require_tools
-  for path in src/bin/*.rs; do
-    problem=$(basename "$path" .rs)
-    if ! settings=$(settings_for "$mode" "$problem" "$given"); then
-      complain "$settings"
-      tried=yes status=1
-      continue
-    fi
-    reason=$(why_unsupported "$mode" "$problem" "$settings") || exit
-    if [[ -n $reason ]]; then
-      echo "Skipped: $reason"
-      continue
-    fi
-    tried=yes
-    run_problem "$mode" "$problem" "$settings"
+  open_cache
+  for source in ${sources[@]+"${sources[@]}"}; do
+    source=${source#src/bin/}
+    run_problem "$mode" "${source%.rs}" "$given$added"
     case $? in
-      0) ;;
+      0) tried=yes ;;
       2) exit 2 ;;
-      *) status=1 ;;
+      "$UNSUPPORTED")
+        has_setting "$given" among-others || die "$(<"$WORK/lacks")"
+        echo "Skipped: $(<"$WORK/lacks")"
+        ;;
+      *) tried=yes status=1 ;;
     esac
   done
   [[ -n $tried ]] || die "no problem can be run with --$mode"
   return "$status"
-}
-
-# The mode is stress, gen or bench.
-run_mode() {
-  local mode=$1 given=$2
-  shift 2
-  open_cache
-  if (($#)); then
-    run_one_problem "$mode" "$given" "$@"
-  else
-    run_every_problem "$mode" "$given"
-  fi
 }

@@ -21,65 +21,43 @@ become_runner() {
   exec "$runner_binary" "$WORK" "$settings" "$@"
 }
 
-# The .out beside a .ans.
-find_second_answer() {
-  local answer=$1
-  [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer"
-}
-
 # Only such an output is accepted without asking the runner.
 is_plainly_right() {
   local settings=$1 answer=$2
   if has_setting "$settings" checker || find_second_answer "$answer" >/dev/null; then return 1; fi
-  cmp -s "$WORK/stdout" "$answer"
+  [[ -f $answer ]] && cmp -s "$WORK/stdout" "$answer"
 }
 
-check_output() {
-  local settings=$1$'\n'"checker-trust $checker_trust" input=$2 answer=$3 second=''
+check_run() {
+  local settings=$1$'\n'"checker-trust $checker_trust" input=$2 answer=$3 run=$4 second=''
   [[ $answer == *.out ]] || second=$(find_second_answer "$answer")
-  become_runner "$settings" check "$input" "$answer" ${second:+"$second"}
-}
-
-# A case that was named shows the most, and a problem's first failure more than its later ones.
-explain() {
-  local settings=$1 verdict=$2 reply=$3 input=$4 answer=$5 wanted=$detail
-  [[ $verdict != AC || $detail == ample ]] || return 0
-  if [[ $detail == brief && ! -f $answer ]]; then
-    wanted=usual # Its output is what the user came for.
-  fi
-  (become_runner "$settings" show "$input" "$answer" "$reply" "$wanted")
-  if [[ $detail == usual && $verdict != FAIL ]]; then
-    detail=brief
-  fi
+  become_runner "$settings" check "$input" "$run" "$detail" "$answer" ${second:+"$second"}
 }
 
 judge_case() {
   local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict
-  local microseconds=0 stack_risk=0 peak_kb=''
+  local microseconds stack_risk peak_kb
   name=${name%.*}
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
-    return 0
+    return
   fi
   reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
-  verdict=${reply%% *}
-  read -r _ microseconds stack_risk peak_kb <<<"$reply"
+  read -r verdict microseconds stack_risk peak_kb <<<"$reply"
   if ((stack_risk > highest_risk)); then
     riskiest=$input highest_risk=$stack_risk
   fi
-
-  if ! is_readable_file "$answer"; then
-    local also="; the run gave $verdict: ${reply#*$'\n'}"
-    [[ $verdict != OK ]] || also=''
-    reply=$'FAIL \n'"$answer is missing or cannot be read$also"
-  elif [[ $verdict == OK ]] && ! is_plainly_right "$settings" "$answer"; then
-    reply=$(check_output "$settings" "$input" "$answer") || die 'the runner has failed'
-    read -r _ checker_trust <<<"$reply"
+  if [[ $verdict != OK || $detail == ample ]] || ! is_plainly_right "$settings" "$answer"; then
+    reply=$(check_run "$settings" "$input" "$answer" "$reply") || die 'the runner has failed'
+    read -r verdict checker_trust <<<"$reply"
   fi
-  verdict=${reply%% *}
   [[ $verdict != OK ]] || verdict=AC
   record "$verdict" "$name" $((microseconds / 1000)) "$peak_kb"
-  explain "$settings" "$verdict" "$reply" "$input" "$answer"
+  [[ $reply != *$'\n'* ]] || printf '%s\n' "${reply#*$'\n'}"
+  # A problem's first failure shows more than its later ones.
+  if [[ $detail == usual && $verdict != AC && $verdict != FAIL ]]; then
+    detail=brief
+  fi
 }
 
 try_small_stack() {

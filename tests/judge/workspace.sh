@@ -24,7 +24,7 @@ close_workspace() {
   rm -rf "$WORK"
 }
 
-# Passes each key on as it comes, and shows none. See tests/runner/paste.rs.
+# Passes each key on as it comes, and shows none. See tests/runner/samples.rs.
 take_terminal() {
   terminal_before=$(stty -g) || exit 1
   stty -icanon -icrnl -echo -iexten min 1 time 0 || exit 1

@@ -2,25 +2,24 @@
 //! The tools have the same modules. They start this program where memory counts, as it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe INPUT PROGRAM...         VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
-//! runner WORK SETTINGS check INPUT ANSWER [SECOND]       VERDICT TRUST
-//! runner WORK SETTINGS paste PROBLEM                     VERDICT
-//! runner WORK SETTINGS show INPUT ANSWER REPLY brief|usual|ample
-//! runner WORK SETTINGS stack INPUT LABEL PROGRAM
+//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
+//! runner WORK SETTINGS check INPUT REPLY DETAIL ANSWER [SECOND]      VERDICT TRUST, and a report
+//! runner WORK SETTINGS import PROBLEM                 VERDICT
+//! runner WORK SETTINGS stack INPUT LABEL PROGRAM      a note, or nothing
 //! ```
 //!
-//! The first three print a reply, which is shown on their right, and the others text for the user.
-//! A run fills `stdout` and `stderr` in WORK, and `check` and `show` read them. TRUST comes back
-//! for the problem's next case, as a setting. All of this folder builds on rustc 1.56.
+//! What each prints is on its right. A run fills `stdout` and `stderr` in WORK, and `check` takes
+//! them with that run's REPLY. DETAIL is brief, usual or ample. TRUST comes back for the problem's
+//! next case, as a setting. All of this folder builds on rustc 1.56.
 
 mod cases;
 mod checker;
 mod compare;
 mod difference;
 mod limits;
-mod paste;
 mod program;
 mod report;
+mod samples;
 mod settings;
 mod stack;
 mod system;
@@ -29,11 +28,12 @@ mod verdict;
 
 use compare::{Answer, Comparison};
 use program::{load, Feed, Program};
+use report::Texts;
 use settings::Settings;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
-use verdict::{read_reply, write_reply, Verdict};
+use verdict::{read_reply, write_reply, Fault, Verdict};
 
 fn solution<'a>(words: &[OsString], settings: Settings<'a>) -> Result<Program<'a>, String> {
 	Program::new("the program", words.to_vec(), settings)
@@ -60,39 +60,67 @@ fn check_second(comparison: &mut Comparison, second: &Path, answer: Answer) -> R
 	}
 }
 
-fn check(settings: Settings, input: &Path, answers: &[OsString]) -> Result<String, String> {
+/// Why the output of a run that ended well is wrong, if it is. It updates the checker's trust.
+fn compare(
+	settings: Settings,
+	texts: &Texts,
+	answers: &[OsString],
+	trust: &mut String,
+) -> Result<Option<Fault>, String> {
 	let mut comparison = Comparison::new(settings)?;
-	let answer = Answer { text: &load(answers[0].as_ref())?, title: &answers[0].to_string_lossy() };
+	let title = &answers[0].to_string_lossy();
+	let answer = Answer { text: texts.answer.unwrap_or_default(), title };
 	if let (Some(second), false) = (answers.get(1), settings.has("checker")) {
 		check_second(&mut comparison, second.as_ref(), answer)?;
 	}
-	let output = load(&settings.scratch("stdout"))?;
-	let input = if settings.has("checker") { load(input)? } else { Vec::new() };
-	let reason = comparison.difference(&input, &output, Some(answer))?;
-	let trust = match comparison {
-		Comparison::Checker(checker) => checker.trust.to_setting(),
-		_ => String::new(),
-	};
-	Ok(write_reply(reason.map(|reason| Verdict::WA.because(reason)), &trust))
+	let reason = comparison.difference(texts.input, texts.output, Some(answer))?;
+	if let Comparison::Checker(checker) = comparison {
+		*trust = checker.trust.to_setting();
+	}
+	Ok(reason.map(|reason| Verdict::WA.because(reason)))
 }
 
-/// After an accepted output there is only stderr to show.
-fn show(settings: Settings, input: &Path, answer: &Path, reply: &str, detail: &str) -> String {
-	let most = match detail {
-		"brief" => report::BRIEF,
-		"usual" => report::USUAL,
-		_ => report::AMPLE,
+fn without_answer(answer: &Path, fault: Option<Fault>) -> Fault {
+	let also = match fault {
+		Some(fault) => format!("; the run gave {:?}: {}", fault.verdict, fault.reason),
+		None => String::new(),
 	};
-	// After a FAIL, any of these files may be missing.
-	let read = |path: &Path| load(path).unwrap_or_default();
-	let stderr = &read(&settings.scratch("stderr"));
+	Verdict::FAIL.because(format!("{} is missing or cannot be read{}", answer.display(), also))
+}
+
+fn check(
+	settings: Settings,
+	input: &Path,
+	reply: &str,
+	detail: &str,
+	answers: &[OsString],
+) -> Result<String, String> {
+	let answer_file = Path::new(&answers[0]);
+	let answer = answer_file.is_file().then(|| load(answer_file).ok()).flatten();
+	// A run that could not start has left no files.
+	let printed = |stream: &str| load(&settings.scratch(stream)).unwrap_or_default();
+	let (output, stderr) = (&printed("stdout"), &printed("stderr"));
+	let texts = Texts { input: &load(input)?, answer: answer.as_deref(), output, stderr };
+	let mut trust = settings.text("checker-trust").to_string();
 	let fault = match read_reply(reply).0 {
-		Some(fault) => fault,
-		None => return report::stderr(stderr, most),
+		fault if answer.is_none() => Some(without_answer(answer_file, fault)),
+		Some(fault) => Some(fault),
+		None => compare(settings, &texts, answers, &mut trust)
+			.unwrap_or_else(|reason| Some(Verdict::FAIL.because(reason))),
 	};
-	let (answer, output) = (load(answer).ok(), &read(&settings.scratch("stdout")));
-	let texts = report::Texts { input: &read(input), answer: answer.as_deref(), output, stderr };
-	report::failure(settings, &fault, &texts, most)
+	let most = match detail {
+		"ample" => report::AMPLE,
+		// Without an answer, the output is what the user came for.
+		"brief" if answer.is_some() => report::BRIEF,
+		_ => report::USUAL,
+	};
+	let report = match &fault {
+		Some(fault) => report::failure(settings, fault, &texts, most),
+		None if most == report::AMPLE => report::stderr(stderr, most),
+		None => String::new(),
+	};
+	let verdict = fault.map_or("OK".to_string(), |fault| format!("{:?}", fault.verdict));
+	Ok(format!("{} {}\n{}", verdict, trust, report))
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<String, String> {
@@ -105,16 +133,14 @@ fn dispatch(arguments: &[OsString]) -> Result<String, String> {
 	match (verb.to_str(), rest) {
 		(Some("run"), [_, ..]) => run(solution(rest, settings)?, Feed::File(first)),
 		(Some("pipe"), [_, ..]) => run(solution(rest, settings)?, Feed::Pipe(first)),
-		(Some("check"), [_, ..]) => check(settings, first, rest),
-		(Some("show"), [answer, reply, detail]) => {
-			let (reply, detail) = (reply.to_string_lossy(), detail.to_string_lossy());
-			Ok(show(settings, first, answer.as_ref(), &reply, &detail))
+		(Some("check"), [reply, detail, _, ..]) => {
+			check(settings, first, &reply.to_string_lossy(), &detail.to_string_lossy(), &rest[2..])
 		}
 		(Some("stack"), [label, _]) => {
 			stack::note(&solution(&rest[1..], settings)?, first, &label.to_string_lossy())
 		}
-		(Some("paste"), []) => {
-			paste::samples(&first.to_string_lossy()).map(|()| write_reply(None, ""))
+		(Some("import"), []) => {
+			samples::import(&first.to_string_lossy()).map(|()| write_reply(None, ""))
 		}
 		_ => Err(MISUSE.to_string()),
 	}

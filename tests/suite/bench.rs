@@ -105,7 +105,7 @@ fn each_row_gets_the_input_that_it_names_and_targets_are_explained() {
 	let project = spied();
 	let run = project.run(&["--bench", "released_bill"]).exits(0);
 	let run = run.says("Target missed on max_random: speed-up");
-	run.says("Target met on max_random: multiple of the floor").says("A miss fails nothing");
+	run.says("Target met on max_random: peak MB").says("A miss fails nothing");
 	let log = project.read("log");
 	assert_eq!(log, "file LF\npipe LF\nfile CRLF\n".repeat(log.lines().count() / 3));
 }

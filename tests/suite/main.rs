@@ -18,9 +18,9 @@ use template::fast_io;
 // The submissions.
 mod calls;
 mod examples;
-mod habits;
 #[cfg(target_os = "linux")]
-mod pages;
+mod memory;
+mod order;
 mod portability;
 mod reader;
 mod refusals;
@@ -43,9 +43,9 @@ mod mistakes;
 mod new;
 mod options;
 mod pack;
-#[cfg(unix)]
-mod paste;
 mod reports;
+#[cfg(unix)]
+mod samples;
 mod selection;
 mod shapes;
 mod stress;
@@ -57,10 +57,10 @@ mod verdicts;
 /// Programs that the tests copy into a project, named here so that they are linted.
 #[allow(dead_code)]
 mod fixtures {
-	mod habits;
 	mod mistaken;
-	mod pages;
+	mod printer;
 	mod puppet;
 	mod spy;
 	mod sums;
+	mod tables;
 }

@@ -36,6 +36,22 @@ fn a_problem_that_is_not_registered_is_skipped_or_told_how() {
 }
 
 #[test]
+fn the_tools_say_what_a_module_lacks() {
+	let project = Project::with(&[]);
+	for problem in ["template", "unlisted"] {
+		project.write(&format!("src/bin/{problem}.rs"), "fn main() {}");
+	}
+	project.write("tests/tools/problems/unlisted.rs", "");
+	for mode in ["--stress", "--gen", "--bench"] {
+		let run = project.run(&[mode, "unlisted"]).exits(1).omits("No answer");
+		run.says("error: add the line `unlisted,` to register!");
+	}
+	let run = project.run(&["--bench", "--scale", "2"]).exits(1).says("no problem can be run");
+	run.says("Skipped: template has no larger inputs").says("Skipped: add the line `unlisted,`");
+	project.run(&["--bench", "template", "--scale", "2"]).exits(2).says("at most 1");
+}
+
+#[test]
 fn a_generator_alone_finds_runs_that_do_not_end_well() {
 	let mut project = Project::with_sums();
 	let stress = ["--stress", "sums", "--generator", "echo", "--seed", "48", "--count", "4"];

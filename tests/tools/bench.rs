@@ -7,7 +7,7 @@ use crate::runner::compare::{Answer, Comparison};
 use crate::runner::program::{load, store, Program};
 use crate::runner::settings::Settings;
 use crate::runner::stack;
-use crate::table::{self, Figures, CRLF, FLOOR, OURS, PIPE, RIVAL, UNSCALED};
+use crate::table::{self, Figures, FLOOR, OURS, RIVAL};
 use crate::{progress, Failure};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -20,6 +20,9 @@ const TIME_PER_PROBLEM: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 60;
 const PLAIN_RUST: &str = "plain Rust";
+const PIPE: &str = ", pipe";
+const CRLF: &str = ", CRLF";
+const UNSCALED: &str = ", scale 1";
 
 struct Row {
 	file: PathBuf,
@@ -56,7 +59,7 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	let mut rows = match launch::generator(settings)? {
 		_ if settings.has("file") => given_files(settings)?,
 		Some(generator) => generated(generator, settings)?,
-		None => shapes(name, large.clone()?, settings)?,
+		None => shapes(name, large.clone().map_err(Failure::Unsupported)?, settings)?,
 	};
 	let mut race = Race::new(name, settings)?;
 	for row in &mut rows {
@@ -74,10 +77,9 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	text += &unchecked;
 	if env::var_os("PORTABLE_IO").is_some() {
 		text += "PORTABLE_IO is set: the I/O block is built without its AVX2 path.\n";
-	} else if !own_inputs && !settings.has("reference") {
+	} else if !own_inputs && !settings.has("reference") && scale == 1 {
 		let targets = large?.targets.iter();
-		let lines: String =
-			targets.filter_map(|goal| table::assess(goal, scale, &figures)).collect();
+		let lines: String = targets.filter_map(|goal| table::assess(goal, &figures[0])).collect();
 		if !lines.is_empty() {
 			text = text + &lines + table::TARGET_LEGEND;
 		}
@@ -124,8 +126,7 @@ fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Fai
 }
 
 fn shapes(name: &str, large: &Large, settings: Settings) -> Result<Vec<Row>, Failure> {
-	let scale = settings.number("scale")?;
-	large.check_scale(name, scale)?;
+	let scale = large.scale(name, settings)?;
 	let first = large.shapes[0];
 	let mut plan: Vec<((&str, Shape), &str)> = vec![(first, ""), (first, PIPE)];
 	// Only the I/O block and plain Rust are known to take CRLF.

@@ -3,7 +3,7 @@
 use crate::notation::{self, Item, Line, Value};
 use crate::problems::{self, Page, Solver};
 use crate::runner::cases::{self, Case};
-use crate::runner::paste;
+use crate::runner::samples;
 use crate::Failure;
 use std::io::{self, IsTerminal, Read};
 
@@ -17,11 +17,12 @@ struct Example {
 }
 
 pub fn run(name: &str, module: &str) -> Result<(), Failure> {
-	let (page, problem) = (problems::page(module)?, problems::find(module)?);
+	let problem = problems::find(module).map_err(Failure::Unsupported)?;
+	let page = problem.page.as_ref().ok_or(Failure::Unsupported(format!("{name} has no page")))?;
 	let reference = problem.large.as_ref().map_or(problem.brute_force, |large| large.plain);
 	let mut text: Vec<u8> = Vec::new();
 	if io::stdin().is_terminal() {
-		text = paste::read_text("the examples")?;
+		text = samples::read_text("the examples")?;
 	} else if io::stdin().take(MOST_BYTES).read_to_end(&mut text)? as u64 == MOST_BYTES {
 		return Err(format!("the text is {} MB or more", MOST_BYTES >> 20).into());
 	}

@@ -2,6 +2,7 @@
 
 use crate::notation::Value;
 use crate::random::Random;
+use crate::runner::settings::Settings;
 use crate::shrink::Generator;
 use crate::Failure;
 use std::fmt::{Debug, Display};
@@ -54,12 +55,18 @@ pub struct Large {
 }
 
 impl Large {
-	pub fn check_scale(&self, name: &str, scale: u64) -> Result<(), Failure> {
-		if (1..=self.max_scale).contains(&scale) {
-			return Ok(());
+	/// The `--scale`, if the shapes can grow so far.
+	pub fn scale(&self, name: &str, settings: Settings) -> Result<u64, Failure> {
+		let (scale, most): (u64, u64) = (settings.number("scale")?, self.max_scale);
+		if scale <= most {
+			Ok(scale)
+		} else if most == 1 && settings.has("among-others") {
+			Err(Failure::Unsupported(format!("{name} has no larger inputs")))
+		} else {
+			Err(Failure::Usage(format!(
+				"--scale {scale} is past what {name} accepts: at most {most}"
+			)))
 		}
-		let most = self.max_scale;
-		Err(Failure::Usage(format!("--scale {scale} is past what {name} accepts: at most {most}")))
 	}
 }
 
@@ -67,10 +74,7 @@ impl Large {
 #[allow(dead_code)] // A problem need not use every kind.
 pub enum Target {
 	SpeedUp(f64),
-	FloorMultiple(f64),
 	PeakMb(f64),
-	CrlfCost(f64),
-	TenfoldCost(f64),
 }
 
 /// For `--import`.
@@ -81,30 +85,16 @@ pub struct Page {
 	pub input: fn(&[Value]) -> Result<String, String>,
 }
 
-/// The shell asks what a module offers before it starts a mode, and tells the user what is lacking.
-pub fn offers(module: &str) -> String {
-	let large = large(module).ok();
-	let parts: [(&str, bool); 4] = [
-		("small", find(module).is_ok()),
-		("large", large.is_some()),
-		("scalable", large.is_some_and(|large| large.max_scale > 1)),
-		("page", page(module).is_ok()),
-	];
-	parts.iter().filter(|part| part.1).map(|part| format!("{} yes\n", part.0)).collect()
-}
-
 pub fn find(module: &str) -> Result<&'static Problem, String> {
 	let known = ALL.iter().find(|known| known.0 == module).map(|known| known.1);
-	known.ok_or(format!("{module} is not registered"))
+	known.ok_or(format!("add the line `{module},` to register! in tests/tools/problems.rs"))
 }
 
 pub fn large(module: &str) -> Result<&'static Large, String> {
 	let large = find(module)?.large.as_ref().filter(|large| !large.shapes.is_empty());
-	large.ok_or(format!("{module} has no large inputs"))
-}
-
-pub fn page(module: &str) -> Result<&'static Page, String> {
-	find(module)?.page.as_ref().ok_or(format!("{module} has no page"))
+	large.ok_or(format!(
+		"{module} has no large inputs; set `large` in tests/tools/problems/{module}.rs"
+	))
 }
 
 pub fn numbers<T: FromStr>(text: &str) -> impl Iterator<Item = T> + '_

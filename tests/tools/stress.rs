@@ -46,6 +46,9 @@ struct FailingInput {
 }
 
 pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
+	if !settings.has("generator") {
+		problems::find(settings.text("module")).map_err(Failure::Unsupported)?;
+	}
 	let mut search = Search {
 		name,
 		settings,

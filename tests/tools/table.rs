@@ -6,10 +6,6 @@ pub const OURS: usize = 0;
 pub const FLOOR: usize = 1;
 pub const RIVAL: usize = 2;
 
-pub const PIPE: &str = ", pipe";
-pub const CRLF: &str = ", CRLF";
-pub const UNSCALED: &str = ", scale 1";
-
 const LONGEST_BAR: f64 = 12.0;
 
 #[derive(Default)]
@@ -65,27 +61,15 @@ pub fn legend(has_rival: bool) -> String {
 pub const TARGET_LEGEND: &str =
 	"A target is a goal that the problem's module sets. A miss fails nothing: machines differ.\n";
 
-/// A line on one target, if these rows can tell.
-pub fn assess(target: &Target, scale: u64, rows: &[Figures]) -> Option<String> {
-	let base = &rows[0];
-	let cost_of = |variant: &str| {
-		let row = rows.iter().find(|row| row.label.ends_with(variant))?;
-		Some(median_ratio(&row.times[OURS], &base.times[OURS]))
+/// A line on one target, if the row can tell.
+pub fn assess(target: &Target, row: &Figures) -> Option<String> {
+	let (what, figure, side, bound) = match *target {
+		Target::SpeedUp(least) => ("speed-up over plain Rust", row.speed_up()?, "at least", least),
+		Target::PeakMb(most) => ("peak MB", row.peak_mb?, "at most", most),
 	};
-	let (what, figure, bound) = match (target, scale) {
-		(Target::SpeedUp(least), 1) => ("speed-up over plain Rust", base.speed_up()?, least),
-		(Target::FloorMultiple(most), 1) => ("multiple of the floor", base.floor_multiple(), most),
-		(Target::PeakMb(most), 1) => ("peak MB", base.peak_mb?, most),
-		(Target::CrlfCost(most), 1) => ("CRLF against LF", cost_of(CRLF)?, most),
-		(Target::TenfoldCost(most), 10) => ("scale 10 against 1", 1.0 / cost_of(UNSCALED)?, most),
-		_ => return None,
-	};
-	let (side, met) = match target {
-		Target::SpeedUp(_) => ("at least", figure >= *bound),
-		_ => ("at most", figure <= *bound),
-	};
+	let met = if let Target::SpeedUp(_) = target { figure >= bound } else { figure <= bound };
 	let verdict = if met { "met" } else { "missed" };
-	Some(format!("Target {verdict} on {}: {what} is {figure:.2}, {side} {bound}\n", base.label))
+	Some(format!("Target {verdict} on {}: {what} is {figure:.2}, {side} {bound}\n", row.label))
 }
 
 fn median(mut values: Vec<f64>) -> f64 {
@@ -132,7 +116,7 @@ mod tests {
 			(Target::PeakMb(5.1), "Target met"),
 			(Target::PeakMb(4.9), "Target missed"),
 		] {
-			let line = assess(&target, 1, &[row("a", 3.0)]).unwrap();
+			let line = assess(&target, &row("a", 3.0)).unwrap();
 			assert!(line.starts_with(start), "{line}");
 		}
 	}

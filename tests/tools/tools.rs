@@ -25,9 +25,9 @@ mod runner {
 	pub mod compare;
 	pub mod difference;
 	pub mod limits;
-	pub mod paste;
 	pub mod program;
 	pub mod report;
+	pub mod samples;
 	pub mod settings;
 	pub mod stack;
 	pub mod system;
@@ -43,6 +43,8 @@ use std::process::ExitCode;
 pub enum Failure {
 	Usage(String),
 	Error(String),
+	/// What the problem lacks for the mode. The shell decides whether that is an error.
+	Unsupported(String),
 	/// The mode has already said what went wrong.
 	Reported,
 }
@@ -81,10 +83,9 @@ fn given_seed(settings: Settings) -> Result<Option<u64>, Failure> {
 }
 
 fn generate(name: &str, settings: Settings) -> Result<(), Failure> {
-	let large = problems::large(settings.text("module"))?;
+	let large = problems::large(settings.text("module")).map_err(Failure::Unsupported)?;
 	let shapes: Vec<&str> = large.shapes.iter().map(|shape| shape.0).collect();
-	let (shape, scale) = (settings.text("shape"), settings.number("scale")?);
-	large.check_scale(name, scale)?;
+	let (shape, scale) = (settings.text("shape"), large.scale(name, settings)?);
 	let mut random = random::Random::new(given_seed(settings)?.unwrap_or(1));
 	let mut out = BufWriter::new(io::stdout().lock());
 	match large.shapes.iter().find(|known| known.0 == shape) {
@@ -123,14 +124,17 @@ fn on_a_large_stack(work: impl FnOnce() -> Result<(), Failure> + Send) -> Result
 
 fn run_mode(mode: &str, settings: Settings) -> Result<(), Failure> {
 	let (name, module) = (settings.text("problem"), settings.text("module"));
-	match mode {
-		"offers" => Ok(write!(io::stdout(), "{}", problems::offers(module))?),
+	let result = match mode {
 		"gen" => generate(name, settings),
 		"import" => import::run(name, module),
 		"stress" => on_a_large_stack(|| stress::run(name, settings)),
 		"bench" => on_a_large_stack(|| bench::run(name, settings)),
 		_ => Err(Failure::Usage(format!("there is no mode {mode}"))),
+	};
+	if let Err(Failure::Unsupported(lack)) = &result {
+		std::fs::write(settings.scratch("lacks"), lack)?;
 	}
+	result
 }
 
 fn dispatch(arguments: &[&str]) -> Result<(), Failure> {
@@ -148,5 +152,9 @@ fn main() -> ExitCode {
 	let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
 	let Err(failure) = dispatch(&arguments) else { return ExitCode::SUCCESS };
 	failure.print();
-	ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
+	ExitCode::from(match failure {
+		Failure::Error(_) | Failure::Reported => 1,
+		Failure::Usage(_) => 2,
+		Failure::Unsupported(_) => 3,
+	})
 }

@@ -10,9 +10,9 @@ const MIXED: &str = "first\nab\nargument 7 c\nd\nbare\n-importing\nimporting all
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
 	let project = Project::with(&[]);
-	project.write("habits.rs", with_block(include_str!("fixtures/habits.rs")));
+	project.write("printer.rs", with_block(include_str!("fixtures/printer.rs")));
 	let mut rustc = Command::new(compiler);
-	feed(rustc.args(flags).args(["-Dwarnings", "habits.rs"]).current_dir(&project.root), "")
+	feed(rustc.args(flags).args(["-Dwarnings", "printer.rs"]).current_dir(&project.root), "")
 		.exits(0);
 	project
 }
@@ -29,8 +29,7 @@ fn assert_whole_among_threads(run: Run) {
 
 fn assert_all_come_out_right(project: &Project) {
 	for place in [None, Some("on a thread of its own")] {
-		let run =
-			|habit: &str| feed(Command::new(project.path("habits")).arg(habit).args(place), "x");
+		let run = |way: &str| feed(Command::new(project.path("printer")).arg(way).args(place), "x");
 		assert_eq!(run("mix").exits(0).stdout, MIXED);
 		assert_eq!(run("print_to").exits(3).stdout, "first\n1 2 3");
 		assert_eq!(run("join").exits(0).stdout, "first\n1 2");
@@ -46,9 +45,9 @@ fn assert_all_come_out_right(project: &Project) {
 }
 
 fn assert_converses_without_flush(project: &Project) {
-	let mut habits = Command::new("timeout");
-	habits.arg("60").arg(project.path("habits")).arg("converse");
-	let mut child = habits.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+	let mut printer = Command::new("timeout");
+	printer.arg("60").arg(project.path("printer")).arg("converse");
+	let mut child = printer.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
 	let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 	// With its newline, the word fills the reader's buffer, as a file would.
 	let (word, length) = ("a".repeat(BUFFER - 1) + "\n", format!("{}?", BUFFER - 1));
@@ -62,10 +61,10 @@ fn assert_converses_without_flush(project: &Project) {
 }
 
 fn assert_a_failed_write_gives_one_line(project: &Project) {
-	for habit in ["join", "exit_elsewhere", "long", "echo", "only_print"] {
-		let mut habits = Command::new(project.path("habits"));
-		habits.arg(habit).stdout(std::fs::File::create("/dev/full").unwrap());
-		let run = Run::from(habits.output().unwrap()).exits(1);
+	for way in ["join", "exit_elsewhere", "long", "echo", "only_print"] {
+		let mut printer = Command::new(project.path("printer"));
+		printer.arg(way).stdout(std::fs::File::create("/dev/full").unwrap());
+		let run = Run::from(printer.output().unwrap()).exits(1);
 		assert!(run.stderr.starts_with("error: cannot write stdout: No space left"), "{run:?}");
 		assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
 	}
@@ -101,7 +100,7 @@ fn reading_a_file_does_not_send_before_every_read() {
 	let words = "word\n".repeat(1 << 19);
 	project.write("input", &words);
 	let mut strace = Command::new("strace");
-	strace.arg(project.path("habits")).arg("echo");
+	strace.arg(project.path("printer")).arg("echo");
 	let run = feed_file(&mut strace, project.path("input")).exits(0);
 	assert!(run.stdout == format!("first\n{words}"));
 	let count = |call: &str| run.stderr.lines().filter(|line| line.starts_with(call)).count();
@@ -127,10 +126,10 @@ fn other_threads_touch_only_what_is_theirs() {
 		return;
 	}
 	let project = built("rustc", &["-O", "--edition", "2021"]);
-	let run = |habit: &str| {
+	let run = |way: &str| {
 		let mut valgrind = Command::new("valgrind");
 		valgrind.args(["-q", "--error-exitcode=1", "--fair-sched=yes"]);
-		feed(valgrind.arg(project.path("habits")).arg(habit), "")
+		feed(valgrind.arg(project.path("printer")).arg(way), "")
 	};
 	assert_eq!(run("mix").exits(0).stdout, MIXED);
 	assert_whole_among_threads(run("threads"));

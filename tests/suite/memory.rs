@@ -6,9 +6,9 @@ use std::process::Command;
 
 fn built() -> Project {
 	let project = Project::with(&[]);
-	project.write("pages.rs", with_block(include_str!("fixtures/pages.rs")));
+	project.write("tables.rs", with_block(include_str!("fixtures/tables.rs")));
 	let mut rustc = Command::new("rustc");
-	rustc.args(["-O", "--edition", "2021", "pages.rs"]).current_dir(&project.root);
+	rustc.args(["-O", "--edition", "2021", "tables.rs"]).current_dir(&project.root);
 	feed(&mut rustc, "").exits(0);
 	project
 }
@@ -21,7 +21,7 @@ fn a_table_fits_a_limit_on_address_space_that_its_data_fits_whatever_its_count_s
 		let mut capped = Command::new("sh");
 		capped.args(["-c", &format!("ulimit -v {}; exec \"$@\"", limit_mb << 10), "sh"]);
 		feed(
-			capped.arg(project.path("pages")).arg(way),
+			capped.arg(project.path("tables")).arg(way),
 			format!("1 {count} 0 {}", "1 ".repeat(given)),
 		)
 	};
@@ -38,7 +38,7 @@ fn huge_pages_are_asked_for_and_no_spare_ones_stay() {
 	let project = built();
 	let figures = |way: &str, rows: usize, columns: usize, pushes: usize| {
 		let input = format!("{rows} {columns} {pushes} {}", "1 ".repeat(rows * columns));
-		let printed = feed(Command::new(project.path("pages")).arg(way), input).exits(0).stdout;
+		let printed = feed(Command::new(project.path("tables")).arg(way), input).exits(0).stdout;
 		let (peak_kb, advised_kb) = printed.trim().split_once(' ').unwrap();
 		(peak_kb.parse::<usize>().unwrap(), advised_kb.parse::<usize>().unwrap())
 	};

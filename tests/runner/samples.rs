@@ -16,7 +16,7 @@ const BACKSPACE: u8 = 0x7f;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 const CLEAR_LINE: &[u8] = b"\r\x1b[K";
 
-pub fn samples(problem: &str) -> Result<(), String> {
+pub fn import(problem: &str) -> Result<(), String> {
 	eprintln!("An empty input ends this.");
 	loop {
 		let input = read_text("an input")?;
