@@ -30,11 +30,26 @@ list_inputs() {
   done
 }
 
+# Sets the constants RUSTC_VERSION and EDITION.
+find_compiler() {
+  RUSTC_VERSION=$(rustc -vV) || die 'cannot run rustc; is Rust installed?'
+  EDITION=$(awk -F "[\"']" '
+    /^[^#=]*\[/ { in_package = /package[ \t]*\]/ }
+    in_package && /^[ \t]*edition[ \t]*=/ { print $2; exit }' Cargo.toml 2>/dev/null)
+  EDITION=${EDITION:-2021}
+}
+
+is_the_harness() {
+  local source=$1 programs='^tests/(pack/pack|runner/runner|tools/tools)\.rs$'
+  [[ $source =~ $programs ]]
+}
+
 # The one call of rustc. The other arguments are flags.
 run_rustc() {
-  local source=$1 folder=$2
+  local source=$1 folder=$2 edition=$EDITION
   shift 2
-  TMPDIR=$WORK rustc --edition 2021 --crate-name solution --out-dir "$folder" "$@" "$source"
+  if is_the_harness "$source"; then edition=2021; fi
+  TMPDIR=$WORK rustc --edition "$edition" --crate-name solution --out-dir "$folder" "$@" "$source"
 }
 
 # As a judge compiles, but where the file stands, so that its modules are found.
@@ -68,11 +83,6 @@ remark_on_crates() {
   echo 'note: the file is built by bare rustc, without Cargo, so it can use no crate but std'
 }
 
-is_slow_to_build() {
-  local kind=$1 source=$2 parts='^tests/(pack|runner|tools)/'
-  [[ $kind == cpp || $source =~ $parts ]]
-}
-
 # `context` is all that can change the binary besides the source, the command and the inputs.
 build() {
   local kind=$1 source=$2 context=$3 folder=$WORK/built said binary
@@ -83,7 +93,7 @@ build() {
   } 2>&1 || return "$CANNOT_BUILD"
   if find_cached "$WORK/recipe"; then return 0; fi
 
-  if [[ -t 2 ]] && is_slow_to_build "$kind" "$source"; then
+  if [[ -t 2 ]] && { [[ $kind == cpp ]] || is_the_harness "$source"; }; then
     echo "Building $source, once." >&2
   fi
   rm -rf "$folder"
@@ -117,7 +127,7 @@ build_rust() {
   shift
   # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
   [[ $RUSTC_VERSION == *-msvc* ]] || set -- -C 'link-arg=-Wl,-S,-x' ${1+"$@"}
-  build rust "$source" "$RUSTC_VERSION" ${1+"$@"}
+  build rust "$source" "$RUSTC_VERSION $EDITION" ${1+"$@"}
 }
 
 build_cpp() {

@@ -5,14 +5,9 @@
 #   CACHE/RECIPE_SUM/inputs
 #   CACHE/RECIPE_SUM/KEY_SUM/key and program.exe, whose suffix Windows needs
 
-require_rustc() {
-  rustc -vV || die 'cannot run rustc; is Rust installed?'
-}
-
-# Sets the constants CACHE and RUSTC_VERSION.
+# Sets the constant CACHE, and those of `find_compiler`.
 open_cache() {
-  # shellcheck disable=SC2034 # For build.sh.
-  RUSTC_VERSION=$(require_rustc) || exit 1
+  find_compiler
   CACHE=$(absolute "$CALLER" "${CARGO_TARGET_DIR:-$PWD/target}/judge")
   [[ -d $CACHE ]] || mkdir -p "$CACHE" 2>/dev/null
   if [[ ! -d $CACHE || ! -w $CACHE ]]; then

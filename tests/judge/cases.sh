@@ -2,13 +2,14 @@
 # path, each ended by NUL. The kinds are case, lone (an answer without its input), misnamed,
 # unreadable and other.
 
-# The file with the same stem and the suffix in, out or ans, in any letter case.
+# The file with the same stem and the suffix in, out, ans or txt, in any letter case.
 find_paired_file() {
   local suffix=$1 stem=${2%.*} path paths
   case $suffix in
     in) paths=("$stem".{i,I}{n,N}) ;;
     out) paths=("$stem".{o,O}{u,U}{t,T}) ;;
     ans) paths=("$stem".{a,A}{n,N}{s,S}) ;;
+    txt) paths=("$stem".{t,T}{x,X}{t,T}) ;;
   esac
   for path in "${paths[@]}"; do
     if present "$path"; then
@@ -19,10 +20,27 @@ find_paired_file() {
   return 1
 }
 
+# The path with its last folder renamed, if that is `from`. Some judges publish in/ beside out/.
+moved() {
+  local file=$1 from=$2 to=$3 folder=${1%/*}
+  [[ $folder != */"$from" ]] || folder=${folder%/*}/$to
+  printf '%s' "$folder/${file##*/}"
+}
+
 # As on Kattis, a .out beside a .ans is somebody's output.
 find_answer() {
-  local file=$1
-  find_paired_file ans "$file" || find_paired_file out "$file"
+  local file=$1 apart
+  if find_paired_file ans "$file" || find_paired_file out "$file"; then return 0; fi
+  [[ ${file%/*} == */in ]] || return 1
+  apart=$(moved "$file" in out)
+  find_paired_file ans "$apart" || find_paired_file out "$apart" || find_paired_file txt "$apart"
+}
+
+find_input() {
+  local file=$1 apart
+  apart=$(moved "$file" out in)
+  if find_paired_file in "$file" || find_paired_file in "$apart"; then return 0; fi
+  [[ ${apart%/*} == */in ]] && find_paired_file txt "$apart"
 }
 
 # The .out beside a .ans.
@@ -31,24 +49,14 @@ find_second_answer() {
   [[ $answer == *.[aA][nN][sS] ]] && find_paired_file out "$answer"
 }
 
-has_input() {
-  local file=$1 input
-  [[ ${file##*/} == *.* ]] && input=$(find_paired_file in "$file") && [[ ! -d $input ]]
-}
-
 is_input() {
   local file=$1
-  [[ $file == *.[iI][nN] ]]
+  [[ $file == *.[iI][nN] ]] || [[ $file == */in/*.[tT][xX][tT] && $file -ef $(find_input "$file") ]]
 }
 
 is_answer() {
   local file=$1
   [[ $file == *.[oO][uU][tT] || $file == *.[aA][nN][sS] ]]
-}
-
-is_read_by_its_case() {
-  local file=$1
-  [[ $file -ef $(find_paired_file out "$file") || $file -ef $(find_paired_file ans "$file") ]]
 }
 
 # The names under which other judges and tools keep cases.
@@ -85,15 +93,16 @@ print_record() {
 
 # A case's answer gets no record.
 list_file() {
-  local file=$1 kind=other
+  local file=$1 kind=other input answer
   if is_kattis_extra "$file"; then
     kind=other
   elif is_input "$file"; then
     kind=case
   elif [[ ($file == *.out || $file == *.ans) && -f ${file%.*}.in ]]; then
     return 0 # The usual answer is spared the subshells below.
-  elif has_input "$file"; then
-    if is_read_by_its_case "$file"; then return 0; fi
+  elif [[ ${file##*/} == *.* ]] && input=$(find_input "$file") && [[ ! -d $input ]]; then
+    answer=$(find_answer "$input")
+    if [[ $file -ef $answer || $file -ef $(find_second_answer "$answer") ]]; then return 0; fi
   elif is_answer "$file"; then
     kind=lone
   elif looks_like_a_case "${file#tests/cases/*/}"; then
@@ -128,9 +137,7 @@ list_folder() {
       list_folder "$problem" "$path" "$helpers"
     elif [[ ! -e $path && $name != *.* ]]; then
       print_record unreadable "$path"
-    elif is_input "$name"; then
-      list_file "$path"
-    elif [[ $name != options ]] && ! is_named_in "$helpers" "$name"; then
+    elif is_input "$path" || { [[ $name != options ]] && ! is_named_in "$helpers" "$name"; }; then
       list_file "$path"
     fi
   done
@@ -138,7 +145,7 @@ list_folder() {
 
 find_half_of_a_pair() {
   local file=$1
-  find_paired_file in "$file" || find_answer "$file"
+  find_input "$file" || find_answer "$file"
 }
 
 # A case may be named by its stem, or by one of its files.
@@ -150,7 +157,7 @@ find_named_case() {
   elif [[ -d $path ]]; then
     return 1
   fi
-  { is_input "$path" || is_answer "$path"; } && find_half_of_a_pair "$path"
+  { is_input "$path" || is_answer "$path" || [[ $path == */out/* ]]; } && find_half_of_a_pair "$path"
 }
 
 list_cases() {

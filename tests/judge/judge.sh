@@ -24,8 +24,9 @@ fail_unrun() {
   local kind=$1 path=$2 name=${2#tests/cases/}
   case $kind in
     unreadable) fail "$name" 'not run: it cannot be read' ;;
-    lone) fail "${name%.*}" "${path%.*}.in is missing or cannot be read" ;;
-    misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans' ;;
+    lone) fail "${name%.*}" "$(moved "${path%.*}" out in).in is missing or cannot be read" ;;
+    misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans,
+or in/NAME.txt with out/NAME.txt' ;;
   esac
 }
 
@@ -38,7 +39,7 @@ judge_cases() {
   list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
   while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
     case $kind in
-      case) judge_case "$settings" "$path" "${answer:-${path%.*}.out}" </dev/null ;;
+      case) judge_case "$settings" "$path" "${answer:-$(moved "${path%.*}" in out).out}" </dev/null ;;
       other) others+=("$path") ;;
       *) fail_unrun "$kind" "$path" ;;
     esac

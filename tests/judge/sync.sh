@@ -115,7 +115,7 @@ Mend it and run --sync again, or delete its \"// ==== I/O block\" line to keep t
 sync_blocks() {
   local master file backups status=0
   master=$(template_block) || die "$master"
-  require_rustc >/dev/null
+  find_compiler
   backups=$BACKUPS/$(date +%Y%m%d-%H%M%S).${WORK##*.}
   for file in src/bin/*.rs; do
     [[ $file == "$TEMPLATE" ]] || sync_file "$file" "$master" "$backups" || status=1

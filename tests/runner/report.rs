@@ -1,6 +1,6 @@
 //! How a failure looks, in judging and in `--stress` alike.
 
-use super::difference::by_tokens;
+use super::difference::{by_lines, by_tokens};
 use super::settings::Settings;
 use super::text::{lines, next_boundary, visible, without_cr};
 use super::verdict::{Fault, Verdict};
@@ -32,7 +32,7 @@ pub fn failure(settings: Settings, fault: &Fault, texts: &Texts, most: usize) ->
 	}
 	let (expected, note) = match texts.answer {
 		Some(answer) if fault.verdict == Verdict::WA && !settings.has("checker") => {
-			(head("expected", answer, most), note_on_tolerance(texts.output, answer))
+			(head("expected", answer, most), note_on_comparison(texts.output, answer))
 		}
 		Some(answer) => (head("expected", answer, most), ""),
 		None => (String::new(), ""),
@@ -41,11 +41,14 @@ pub fn failure(settings: Settings, fault: &Fault, texts: &Texts, most: usize) ->
 	report + &expected + &found + &stderr(texts.stderr, most) + &indent(note)
 }
 
-fn note_on_tolerance(output: &[u8], answer: &[u8]) -> &'static str {
+fn note_on_comparison(output: &[u8], answer: &[u8]) -> &'static str {
 	if by_tokens(output, answer, 0.0).is_none() {
 		"note: only white space differs, so --tolerance 0 would accept this, as most judges do"
 	} else if by_tokens(output, answer, 1e-6).is_none() {
 		"note: --tolerance 1e-6 would accept this"
+	} else if by_lines(&output.to_ascii_lowercase(), &answer.to_ascii_lowercase()).is_none() {
+		"note: only letter case differs. If the judge ignores it, put this line in the problem's options:\n\
+		 --checker caseless() { diff -ibB \"$2\" \"$3\"; }; caseless"
 	} else {
 		""
 	}

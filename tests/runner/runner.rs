@@ -81,11 +81,11 @@ fn compare(
 }
 
 fn without_answer(answer: &Path, fault: Option<Fault>) -> Fault {
-	let also = match fault {
-		Some(fault) => format!("; the run gave {:?}: {}", fault.verdict, fault.reason),
-		None => String::new(),
+	let run = match fault {
+		Some(fault) => format!("the run gave {:?}: {}", fault.verdict, fault.reason),
+		None => "the run kept the limits, so add the answer or delete the input".to_string(),
 	};
-	Verdict::FAIL.because(format!("{} is missing or cannot be read{}", answer.display(), also))
+	Verdict::FAIL.because(format!("{} is missing or cannot be read;\n{}", answer.display(), run))
 }
 
 fn check(

@@ -12,6 +12,7 @@ const CTRL_D: u8 = 0x04;
 const CTRL_H: u8 = 0x08;
 const CTRL_U: u8 = 0x15;
 const CTRL_W: u8 = 0x17;
+const ESCAPE: u8 = 0x1b;
 const BACKSPACE: u8 = 0x7f;
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 const CLEAR_LINE: &[u8] = b"\r\x1b[K";
@@ -40,27 +41,27 @@ pub fn read_text(what: &str) -> Result<Vec<u8>, String> {
 fn read_keys() -> io::Result<Vec<u8>> {
 	let mut text: Vec<u8> = Vec::new();
 	let mut line: Vec<u8> = Vec::new();
-	let mut key: [u8; 1] = [0];
+	let mut key: u8 = 0;
 	loop {
-		let after_cr = key == *b"\r";
-		io::stdin().read_exact(&mut key)?;
-		match key[0] {
+		let after_cr = key == b'\r';
+		key = read_key()?;
+		match key {
 			// A Ctrl-D that came before the terminal was switched arrives as NUL.
 			CTRL_D | 0 => break,
 			b'\n' if after_cr => {}
 			b'\n' | b'\r' => end_line(&mut line, &mut text)?,
 			BACKSPACE | CTRL_H | CTRL_U | CTRL_W => {
-				line.truncate(length_after(key[0], &line));
+				line.truncate(length_after(key, &line));
 				io::stderr().write_all(CLEAR_LINE)?;
 				echo(&line)?;
 			}
-			byte => {
-				line.push(byte);
+			_ => {
+				line.push(key);
 				if line.ends_with(NO_BREAK_SPACE) {
 					line.truncate(line.len() - NO_BREAK_SPACE.len());
 					line.push(b' ');
 				}
-				echo(&key)?;
+				echo(&[key])?;
 			}
 		}
 	}
@@ -68,6 +69,21 @@ fn read_keys() -> io::Result<Vec<u8>> {
 		end_line(&mut line, &mut text)?;
 	}
 	Ok(text)
+}
+
+/// It skips what arrows and such keys send: Escape, `[` or `O`, any parameters, and a last letter.
+fn read_key() -> io::Result<u8> {
+	let mut byte: [u8; 1] = [0];
+	let mut next = || io::stdin().read_exact(&mut byte).map(|()| byte[0]);
+	let mut key = next()?;
+	while key == ESCAPE {
+		key = next()?;
+		if key == b'[' || key == b'O' {
+			while (b' '..b'@').contains(&next()?) {}
+			key = next()?;
+		}
+	}
+	Ok(key)
 }
 
 fn end_line(line: &mut Vec<u8>, text: &mut Vec<u8>) -> io::Result<()> {

@@ -47,7 +47,12 @@ mod platform {
 		others: [c_long; 13],
 	}
 
-	extern "C" {
+	/// Edition 2024 needs `unsafe extern`, which 1.56 cannot parse. Only there is `_` an `expr`.
+	macro_rules! from_c {
+		($new:expr, $list:tt) => { unsafe extern "C" $list };
+		(_, $list:tt) => { extern "C" $list };
+	}
+	from_c!(_, {
 		fn _exit(status: c_int) -> !;
 		fn getrlimit(resource: c_int, limit: &mut Rlimit) -> c_int;
 		fn kill(process: c_int, signal: c_int) -> c_int;
@@ -55,7 +60,7 @@ mod platform {
 		fn setrlimit(resource: c_int, limit: &Rlimit) -> c_int;
 		fn signal(number: c_int, handler: extern "C" fn(c_int)) -> usize;
 		fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Rusage) -> c_int;
-	}
+	});
 
 	/// The process group that an interrupt has to end, or else IDLE or STARTING.
 	static GROUP: AtomicI32 = AtomicI32::new(IDLE);

@@ -36,6 +36,7 @@ mod checkers;
 mod comparison;
 #[cfg(unix)]
 mod cpp;
+mod editions;
 #[cfg(unix)]
 mod helpers;
 mod import;

@@ -92,7 +92,7 @@ impl Project {
 		self.put_bin_on_the_path();
 	}
 
-	fn copy(&self, path: &str) {
+	pub fn copy(&self, path: &str) {
 		let source = Path::new(ROOT).join(path);
 		if !source.is_dir() {
 			fs::copy(source, self.path(path)).unwrap();

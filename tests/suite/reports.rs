@@ -105,3 +105,17 @@ fn a_note_says_when_a_tolerance_would_accept() {
 	run.says(&format!("{shown} {NOTE}"));
 	project.run(&[]).says(&format!("{shown} {NOTE}"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_note_gives_the_line_that_ignores_letter_case() {
+	judge("Yes\n", "NO\n").omits("note");
+	let project = Project::with_puppet();
+	project.case("puppet/case", "echo\nYes \nno\n", "\u{feff}YES\r\nNO\r\n\r\n");
+	project.case("puppet/joined", "echo\n12\n", "1 2");
+	project.case("puppet/unended", "echo\nYes\n", "YES");
+	let run = project.run(&[]).exits(1).says("WA puppet/case").says("only letter case differs");
+	let line = run.stdout.lines().find(|line| line.trim().starts_with("--checker")).unwrap();
+	project.write("tests/cases/puppet/options", line);
+	project.run(&[]).says("AC puppet/case").says("WA puppet/joined").says("AC puppet/unended");
+}

@@ -59,6 +59,16 @@ fn a_line_may_be_of_any_length_and_typing_can_be_corrected() {
 }
 
 #[test]
+fn arrows_and_such_keys_are_dropped() {
+	let project = Project::with_sums();
+	// Left, Up in its other form, Ctrl-Right, Delete, and Escape alone.
+	let keys = "1\x1b[D2\x1bOA\x1b[1;5C \x1b[3~[3\x1b\n\x04O\x1b\x1b[BK\x1b\x04\x04";
+	paste(&project, "sums", keys).exits(0).omits("U+001B");
+	let expected = [("sample_1.in", "12 [3\n"), ("sample_1.out", "OK\n")];
+	assert_eq!(saved(&project, "sums"), files(&expected));
+}
+
+#[test]
 fn the_terminal_is_left_as_it_was_however_it_ends() {
 	let project = Project::with_sums();
 	let around = "trap : INT QUIT; stty -g; bash \"$@\"; echo status $?; stty -g; exit";

@@ -157,6 +157,37 @@ fn a_published_data_folder_works_as_it_is() {
 	project.run(&["puppet/sample/1", "puppet/sample/"]).exits(0).says("2 passed, 0 failed");
 }
 
+#[test]
+fn inputs_and_answers_may_have_folders_of_their_own() {
+	let project = Project::with_puppet();
+	let write = |file: &str, text: &str| project.write(&format!("tests/cases/puppet/{file}"), text);
+	for (input, answer) in [
+		("in/a.in", "out/a.out"),
+		("in/b.txt", "out/b.txt"),
+		("set/in/c.IN", "set/out/c.ans"),
+		("in/beside.in", "in/beside.out"),
+	] {
+		write(input, "echo\n1\n");
+		write(answer, "1\n");
+	}
+	write("out/beside.out", "2\n");
+	write("in/beside.txt", "A description.");
+	let run = project.run(&[]).exits(0).says("AC puppet/in/b ").says("4 passed, 0 failed");
+	run.says("2 other files, not run: in/beside.txt, out/beside.out");
+	let names = ["in/a", "out/a.out", "in/b", "in/b.txt", "out/b.txt", "set/in"];
+	let names = names.map(|name| format!("puppet/{name}"));
+	project.run(&names.each_ref().map(String::as_str)).exits(0).says("6 passed, 0 failed");
+
+	write("out/a.out", "2\n");
+	write("out/b.txt", "2\n");
+	for half in ["in/d.in", "in/e.txt", "out/f.out", "out/g.txt"] {
+		write(half, "echo\n");
+	}
+	let run = project.run(&[]).exits(1).says("2 passed, 6 failed");
+	let run = run.says("WA puppet/in/a ").says("WA puppet/in/b ").says("FAIL puppet/in/e ");
+	run.says("out/d.out is missing").says("in/f.in is missing").says("FAIL puppet/out/g.txt");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_that_leads_nowhere_fails() {

@@ -65,7 +65,10 @@ fn a_generator_alone_finds_runs_that_do_not_end_well() {
 	}
 	let saved = [("stress_1.in".to_string(), b"50\n".to_vec())];
 	assert_eq!(project.files_in("tests/cases/sums"), saved.into());
-	project.run(&["sums/stress_1"]).exits(1).says("the run gave RE");
+	project.run(&["sums/stress_1"]).exits(1).says("the run gave RE").omits("kept the limits");
+	project.set("FLAW", "mended");
+	let run = project.run(&["sums"]).exits(1).says("FAIL sums/stress_1");
+	run.says("the run kept the limits, so add the answer or delete the input");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Output};
 use std::sync::Mutex;
 
-extern "C" {
+unsafe extern "C" {
 	fn grantpt(descriptor: c_int) -> c_int;
 	fn ioctl(descriptor: c_int, request: c_ulong, ...) -> c_int;
 	fn setsid() -> c_int;

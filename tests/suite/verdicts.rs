@@ -58,7 +58,8 @@ fn an_input_without_an_answer_fails_but_shows_its_run() {
 	project.write("tests/cases/puppet/worse.in", "panic oh no\n");
 	let run = project.run(&[]).exits(1).says("0 passed, 2 failed").says("FAIL puppet/mine");
 	assert!(run.stdout.lines().any(|line| line.starts_with("FAIL") && line.contains(" ms")));
-	let run = run.says("mine.out is missing or cannot be read input: echo 41 42 found: 41 42");
+	let run = run.says("mine.out is missing or cannot be read; the run kept the limits");
+	let run = run.says("input: echo 41 42 found: 41 42");
 	run.says("the run gave RE: exit status 101").says("oh no");
 	assert_eq!(project.files_in("tests/cases/puppet").len(), 2);
 }

@@ -93,9 +93,9 @@ impl Search<'_> {
 		Ok(())
 	}
 
-	fn origins(&self, next_seed: fn(u64) -> u64) -> impl Iterator<Item = Origin> {
+	fn origins(&self, next_seed: fn(u64) -> u64) -> Box<dyn Iterator<Item = Origin>> {
 		let seeds = iter::successors(Some(self.first_seed), move |&seed| Some(next_seed(seed)));
-		(1..=self.count).zip(seeds).map(|(number, seed)| Origin { number, seed })
+		Box::new((1..=self.count).zip(seeds).map(|(number, seed)| Origin { number, seed }))
 	}
 
 	fn first_failing(
