@@ -185,15 +185,18 @@ fn the_cache_drops_only_what_was_unused_for_a_day() {
 
 #[cfg(unix)]
 #[test]
-fn an_edit_during_the_build_is_noticed() {
-	let mut project = project("");
-	let (text, path) = (project.path("text"), std::env::var("PATH").unwrap());
-	project.write(OWN, printing(&format!("include!({text:?})")));
-	project.write("text", "1");
-	let compile_and_edit = format!("PATH='{path}' rustc \"$@\"; sleep 0.1; echo 2 >text; exit");
-	project.wrap("rustc", &format!("case $(cat text)$* in 1*own.rs) {compile_and_edit} ;; esac"));
-	project.run(&[]).says("AC own");
-	project.run(&[]).says("WA own").says("found \"2\"");
+fn an_input_that_is_edited_or_deleted_during_the_build_is_noticed() {
+	for (edit, verdict) in [("echo 2 >text", "WA own"), ("rm text", "CE own")] {
+		let mut project = project("");
+		let (text, path) = (project.path("text"), std::env::var("PATH").unwrap());
+		project.write(OWN, printing(&format!("include!({text:?})")));
+		project.write("text", "1");
+		let compile_and_edit = format!("PATH='{path}' rustc \"$@\"; sleep 0.1; {edit}; exit");
+		project
+			.wrap("rustc", &format!("case $(cat text)$* in 1*own.rs) {compile_and_edit} ;; esac"));
+		project.run(&[]).says("AC own");
+		project.run(&[]).says(verdict);
+	}
 }
 
 #[cfg(unix)]

@@ -113,12 +113,18 @@ pub fn spaced<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
 	items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// Says why the present test checks nothing. Libtest would hide an `eprintln!`.
+pub fn skip(reason: &str) {
+	let line = format!("skipped {}: {reason}\n", std::thread::current().name().unwrap_or("a test"));
+	std::io::stderr().write_all(line.as_bytes()).unwrap();
+}
+
 /// Whether a program that only some tests need is installed. CI must have it.
 pub fn installed(program: &str) -> bool {
 	let found = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok();
 	assert!(found || std::env::var_os("CI").is_none(), "CI must have {program}");
 	if !found {
-		eprintln!("not tested: {program} is not installed");
+		skip(&format!("{program} is not installed"));
 	}
 	found
 }
@@ -129,4 +135,13 @@ pub fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
 		done()
 	});
 	assert!(happened, "gave up waiting until {what}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_skipped_test_says_so() {
+	let mut tests = Command::new(std::env::current_exe().unwrap());
+	tests.arg("cpp::a_generator_takes_arguments").env("PATH", "/nowhere");
+	let run = feed(tests.env_remove("CI").env_remove("RUST_TEST_NOCAPTURE"), "").exits(0);
+	run.says("skipped cpp::a_generator_takes_arguments").says("c++ is not installed");
 }

@@ -124,6 +124,9 @@ fn a_tolerance_applies_if_either_token_is_a_decimal() {
 	assert_all("WA", &["--tolerance", "1e-6"], &far);
 	assert_all("AC", &["--tolerance", "0.1"], &[("1.1", "1.0")]);
 	assert_all("AC", &["--tolerance", "0"], &[(" 1\n2\x0c3", "1 2 3\n")]);
+	// The error is relative to the answer.
+	assert_all("AC", &["--tolerance", "0.1"], &[("90.5", "100")]);
+	assert_all("WA", &["--tolerance", "0.1"], &[("110.5", "100")]);
 	assert_all("AC", &["--tolerance", "1"], &[("1.9", "1")]);
 	assert_all("WA", &["--tolerance", "0"], &[("3.0", "3"), ("1.00", "1.0"), ("-0", "0")]);
 	let run = compare_with(&["--tolerance", "0"], "1\n2 4\n", "1 2 3");

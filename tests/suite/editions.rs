@@ -1,6 +1,6 @@
 //! The user's Rust is built in the edition of `Cargo.toml`.
 
-use crate::common::{feed, MARKER, PROBLEMS};
+use crate::common::{feed, skip, MARKER, PROBLEMS};
 use crate::project::Project;
 use std::process::Command;
 
@@ -16,7 +16,6 @@ fn in_2024() -> Project {
 	project
 }
 
-/// Such conditions need rustc 1.88.
 fn has_let_chains() -> bool {
 	let version = feed(Command::new("rustc").arg("-V"), "").stdout;
 	version.split('.').nth(1).unwrap().parse::<u32>().unwrap() >= 88
@@ -44,7 +43,7 @@ fn the_edition_is_the_packages_however_it_is_written_and_else_2021() {
 #[test]
 fn helpers_and_pack_take_it_too() {
 	if !has_let_chains() {
-		return;
+		return skip("it needs rustc 1.88");
 	}
 	let project = in_2024();
 	project.write(OWN, ONLY_2024);

@@ -1,6 +1,6 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{block, feed, feed_file, installed, macros, spaced, with_block};
+use crate::common::{block, feed, feed_file, installed, macros, skip, spaced, with_block};
 use crate::common::{PROBLEMS, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
@@ -34,7 +34,7 @@ fn the_block_does_not_compile_without_the_macros() {
 #[test]
 fn the_decoder_refuses_a_buffer_that_its_loads_could_leave() {
 	if !is_x86_feature_detected!("avx2") {
-		return;
+		return skip("the processor has no AVX2");
 	}
 	let probe = "pub fn probe(before: usize, after: usize) {
 		let buffer = vec![b' '; before + 64 + after];
@@ -130,7 +130,9 @@ fn a_long_word_does_not_make_later_refusals_dearer() {
 #[test]
 #[ignore = "runs eight optimised builds under valgrind"]
 fn every_submission_uses_the_fast_path() {
-	if !is_x86_feature_detected!("avx2") || !installed("valgrind") {
+	if !is_x86_feature_detected!("avx2") {
+		return skip("the processor has no AVX2");
+	} else if !installed("valgrind") {
 		return;
 	}
 	let project = Project::with(&PROBLEMS);

@@ -153,6 +153,16 @@ fn a_full_disk_leaves_no_cut_backup() {
 
 #[cfg(unix)]
 #[test]
+fn an_edit_that_is_saved_during_sync_is_kept() {
+	let mut project = with_short_template();
+	project.write(OWN, solution(STALE));
+	project.wrap("rustc", &format!("case $* in *--test*) printf '// Saved.' >>{OWN} ;; esac"));
+	project.run(&["--sync"]).exits(1).says("cannot replace src/bin/own.rs").omits("Updated");
+	assert_eq!(project.read(OWN), solution(STALE) + "// Saved.");
+}
+
+#[cfg(unix)]
+#[test]
 fn sync_writes_through_a_link() {
 	let project = with_short_template();
 	project.write("my files/real.rs", solution(STALE));

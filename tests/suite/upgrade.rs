@@ -1,5 +1,6 @@
 //! What a user kept with each format version works after `--sync`.
 
+use crate::common::macros;
 use crate::project::Project;
 
 #[test]
@@ -89,4 +90,45 @@ fn a_version_4_solution_with_bare_python_helpers_in_its_options() {
 		.run(&["--stress", "twice", "--seed", "1", "--count", "5"])
 		.exits(0)
 		.says("5 inputs agree");
+}
+
+#[test]
+#[ignore = "builds a whole I/O block three times"]
+fn a_version_5_solution_with_modules_in_other_files() {
+	let project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/5/solution.txt");
+	project.write(
+		"src/bin/sevens.rs",
+		[solution, include_str!("fixtures/released/block.txt")].concat(),
+	);
+	project.write("src/lib/tally.rs", include_str!("fixtures/released/5/tally.txt"));
+	let report = include_str!("fixtures/released/5/report.txt");
+	project.write("src/lib/report.rs", report);
+	project.case("sevens/1", "7 1 7\n", "sevens: 2\ndone\n");
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/sevens.rs");
+	let synced = project.read("src/bin/sevens.rs");
+	assert!(synced.starts_with(solution));
+	project.run(&["sevens"]).exits(0).says("1 passed, 0 failed");
+	project.write("src/bin/packed.rs", project.run(&["--pack", "sevens"]).exits(0).stdout);
+	project.case("packed/1", "7\n", "sevens: 1\ndone\n");
+	project.run(&["packed"]).exits(0);
+
+	// Once the macros are above it, as the changelog says, a module needs no import.
+	project.write("src/bin/sevens.rs", [macros(), &synced.replace(macros(), "")].concat());
+	project.write("src/lib/report.rs", report.replace("use crate::println;", ""));
+	project.run(&["--sync"]).exits(0).omits("Updated src/bin/sevens.rs");
+	project.run(&["sevens"]).exits(0).says("1 passed, 0 failed");
+}
+
+#[test]
+#[ignore = "builds a whole I/O block"]
+fn a_solution_keeps_a_println_of_its_own() {
+	let project = Project::with(&["template"]);
+	let solution = "macro_rules! println { ($value:expr) => { std::println!(\"<{}>\", $value) }; }
+		fn main() { println!(7) }\n";
+	project
+		.write("src/bin/own.rs", [solution, include_str!("fixtures/released/block.txt")].concat());
+	project.case("own/1", "", "<7>\n");
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/own.rs");
+	project.run(&["own"]).exits(0).omits("warning");
 }
