@@ -107,13 +107,12 @@ macro_rules! println {
 	() => { $crate::print!("\n") };
 	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), "\n"); }};
 }
-#[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
+#[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	// After the calls come these parts. Each uses only those to its right, and the system.
 	//   Readable -> Input -> Queue (the fast path) -> avx2
 	//                     -> Cursor (the plain path) -> Source -> Outlet
 	//   Printable -> Output -> Outlet (the order of output, and exit)
-	#[allow(unused_imports)]
 	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
@@ -939,7 +938,6 @@ pub mod fast_io {
 			self.taken = length;
 		}
 
-		#[inline(always)]
 		fn last_taken(&self) -> &[u8] {
 			&self.buffer[self.next - self.taken..self.next]
 		}
@@ -1181,14 +1179,12 @@ pub mod fast_io {
 			self.head.checked_sub(1).map_or(0, |last| self.span(last).end)
 		}
 
-		#[inline(always)]
 		fn skip_to(&mut self, position: usize) {
 			while self.head < self.count && self.span(self.head).end <= position {
 				self.head += 1;
 			}
 		}
 
-		#[inline(always)]
 		fn pop_word(&mut self, max_bytes: usize) -> Option<Range<usize>> {
 			let span = self.span(self.head);
 			(self.has_word() && span.len() <= max_bytes).then(|| {

@@ -20,16 +20,7 @@
 //! writeln!(output, "{:.6}", 0.5)?;
 //! ```
 //!
-//! For a deep recursion where the stack is 8 MB, make this the body of `main`. Some judges count
-//! all of it as memory, and sio2jail and ejudge kill a program for a thread.
-//!
-//! ```text
-//! let thread = std::thread::Builder::new().stack_size(64 << 20);
-//! match thread.spawn(|| fast_io::run(solve)) {
-//!     Ok(thread) => thread.join().unwrap(),
-//!     Err(_) => fast_io::run(solve), // Threads may be refused.
-//! }
-//! ```
+//! For a deep recursion, see "A large stack" in docs/io.md.
 
 /// Like std's, but in order with `output`. Declare modules below these.
 #[macro_export]
@@ -65,13 +56,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
-#[allow(dead_code, unused_variables, unsafe_op_in_unsafe_fn)]
+#[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	// After the calls come these parts. Each uses only those to its right, and the system.
 	//   Readable -> Input -> Queue (the fast path) -> avx2
 	//                     -> Cursor (the plain path) -> Source -> Outlet
 	//   Printable -> Output -> Outlet (the order of output, and exit)
-	#[allow(unused_imports)]
 	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
 	use std::convert::{TryFrom, TryInto};
 	use std::fmt::{self, Display};
@@ -897,7 +887,6 @@ pub mod fast_io {
 			self.taken = length;
 		}
 
-		#[inline(always)]
 		fn last_taken(&self) -> &[u8] {
 			&self.buffer[self.next - self.taken..self.next]
 		}
@@ -1139,14 +1128,12 @@ pub mod fast_io {
 			self.head.checked_sub(1).map_or(0, |last| self.span(last).end)
 		}
 
-		#[inline(always)]
 		fn skip_to(&mut self, position: usize) {
 			while self.head < self.count && self.span(self.head).end <= position {
 				self.head += 1;
 			}
 		}
 
-		#[inline(always)]
 		fn pop_word(&mut self, max_bytes: usize) -> Option<Range<usize>> {
 			let span = self.span(self.head);
 			(self.has_word() && span.len() <= max_bytes).then(|| {

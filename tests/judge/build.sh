@@ -56,7 +56,8 @@ run_rustc() {
 compile_rust() {
   local source=$1 folder=$2
   shift 2
-  run_rustc "$source" "$folder" --emit link,dep-info "$@" || return 1
+  run_rustc "$source" "$folder" --emit link,dep-info "$@" 2>&1 |
+    SOURCE=$source awk -f tests/judge/warnings.awk || return 1
   list_inputs . "$source" <"$folder/solution.d" >"$folder/inputs"
 }
 
@@ -77,12 +78,6 @@ has_room_to_build() {
   return "$status"
 }
 
-remark_on_crates() {
-  local said=$1 pattern='(missing( a)?|unlinked|undeclared|find) crate'
-  [[ $said =~ $pattern ]] || return 0
-  echo 'note: the file is built by bare rustc, without Cargo, so it can use no crate but std'
-}
-
 # `context` is all that can change the binary besides the source, the command and the inputs.
 build() {
   local kind=$1 source=$2 context=$3 folder=$WORK/built said binary
@@ -100,7 +95,6 @@ build() {
   mkdir "$folder" 2>&1 || return "$CANNOT_BUILD"
   if ! said=$("compile_$kind" "$source" "$folder" "$@" 2>&1); then
     printf '%s\n' "$said"
-    remark_on_crates "$said"
     if has_room_to_build "$folder"; then return "$DOES_NOT_COMPILE"; fi
     echo "there is no room to build in ${WORK%/*}; free some, or set TMPDIR"
     return "$CANNOT_BUILD"

@@ -22,44 +22,36 @@ remark_on_packing() {
   echo "$source $reason; ./run_tests.sh --pack $problem prints the file to paste"
 }
 
-# Prints each other file that the compiler reads for the source, or fails with its words.
-files_read_for() {
-  local source=$1 outputs=$2 folder=$WORK/compiled said
-  mkdir -p "$folder" 2>&1 || return 1
-  if ! said=$(run_rustc "$source" "$folder" -O --allow warnings --emit "$outputs" 2>&1); then
-    printf '%s\n' "$said"
-    remark_on_crates "$said"
+# Fails with the reason if the packed file does not compile, or needs another file.
+check_packed() {
+  local packed=$1 alone=${1%/*} said
+  if ! said=$(compile_rust "$packed" "$alone" -O --allow warnings); then
+    echo 'the packed file does not compile alone.'
+    echo "--pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`."
+    printf '%s\n' "${said//"$alone"\//}"
+    return 1
+  elif grep -q '^file ' "$alone/inputs"; then
+    echo 'the packed file would still read another file, so put its text into the source:'
+    sed -n 's/^file //p' "$alone/inputs"
     return 1
   fi
-  list_inputs . "$source" <"$folder/solution.d" | sed -n 's/^file //p'
-}
-
-write_packed() {
-  local source=$1 packed=$2 range packer listed file files=()
-  range=$(find_block "$source") || die "$range"
-  packer=$(build_rust tests/pack/pack.rs) ||
-    die "cannot build tests/pack:"$'\n'"$packer"
-  listed=$(files_read_for "$source" dep-info) || die "$source does not compile:"$'\n'"$listed"
-  while IFS='' read -r file; do files+=("$file"); done <<<"$listed"
-  "$packer" "$source" "$range" "${files[@]}" >"$packed" || exit 1
 }
 
 pack() {
-  local typed=$1 problem alone=$WORK/alone/ packed=$WORK/alone/packed.rs said
+  local typed=$1 packed=$WORK/alone/packed.rs problem source range packer said size
   problem=$(problem_of "$typed") || exit
+  source=src/bin/$problem.rs
   open_cache
-  mkdir "$alone" || exit 1
-  write_packed "src/bin/$problem.rs" "$packed"
-  if ! said=$(files_read_for "$packed" link,dep-info); then
-    said=${said//"$alone"/}
-    die "the packed file does not compile alone.
---pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`.
-$said"
-  elif [[ -n $said ]]; then
-    die "the packed file would still read another file, so put its text into the source:
-$said"
-  fi
+  range=$(find_block "$source") || die "$range"
+  said=$(build_solution "$problem" '' 2>/dev/null) || die "$source does not compile:"$'\n'"$said"
+  packer=$(build_rust tests/pack/pack.rs) || die "cannot build tests/pack:"$'\n'"$packer"
+  mkdir "${packed%/*}" || exit 1
+  "$packer" "$source" "$range" >"$packed" || exit 1
+  said=$(check_packed "$packed") || die "$said"
   cat "$packed" || exit 1
-  printf '%s: %d bytes, or %d with CRLF line ends\n' \
-    "$problem" $(($(wc -c <"$packed"))) "$(size_with_crlf "$packed")" >&2
+  size=$(size_with_crlf "$packed")
+  printf '%s: %d bytes, or %d with CRLF line ends\n' "$problem" $(($(wc -c <"$packed"))) "$size" >&2
+  if ((size > USUAL_SOURCE_LIMIT)); then
+    echo "note: that is over $USUAL_SOURCE_LIMIT bytes, so Codeforces and DMOJ would refuse it" >&2
+  fi
 }

@@ -1,26 +1,48 @@
 //! Splits Rust into tokens, just finely enough to tell code from comments and strings.
 
-use std::ops::Range;
+pub struct Token<'a> {
+	/// The white space and comments before it.
+	pub gap: &'a str,
+	pub text: &'a str,
+	/// Whether its gap lies in the brackets of a macro's call or definition.
+	pub in_a_macro: bool,
+}
 
-/// Where each token lies. Only white space and comments lie between them.
-pub fn tokens(text: &str) -> Vec<Range<usize>> {
-	let mut tokens: Vec<Range<usize>> = Vec::new();
-	let mut start: usize = 0;
-	while let Some(first) = text[start..].chars().next() {
-		let rest = &text[start..];
-		if first.is_whitespace() {
-			start += first.len_utf8();
-		} else if rest.starts_with("//") {
-			start += past(rest, 0, "\n");
-		} else if rest.starts_with("/*") {
-			start += comment_length(rest.as_bytes());
-		} else {
-			let end = start + token_length(rest, first);
-			tokens.push(start..end);
-			start = end;
+/// The last token has no text, and holds the last gap.
+pub fn tokens(mut code: &str) -> Vec<Token<'_>> {
+	let mut tokens: Vec<Token> = Vec::new();
+	let mut macro_depth: usize = 0;
+	loop {
+		let (gap, rest) = code.split_at(gap_length(code));
+		let length = rest.chars().next().map_or(0, |first| token_length(rest, first));
+		let (text, in_a_macro) = (&rest[..length], macro_depth > 0);
+		match text {
+			"(" | "[" | "{" if in_a_macro || ends_in_a_macros_name(&tokens) => macro_depth += 1,
+			")" | "]" | "}" if in_a_macro => macro_depth -= 1,
+			_ => {}
 		}
+		tokens.push(Token { gap, text, in_a_macro });
+		if text.is_empty() {
+			return tokens;
+		}
+		code = &rest[length..];
 	}
-	tokens
+}
+
+fn ends_in_a_macros_name(tokens: &[Token]) -> bool {
+	match tokens {
+		[.., Token { text: "macro_rules", .. }, Token { text: "!", .. }, _] => true,
+		[.., name, Token { text: "!", .. }] => name.text.ends_with(is_in_a_word),
+		_ => false,
+	}
+}
+
+fn gap_length(text: &str) -> usize {
+	let mut rest = text.trim_start();
+	while rest.starts_with("//") || rest.starts_with("/*") {
+		rest = rest[comment_length(rest)..].trim_start();
+	}
+	text.len() - rest.len()
 }
 
 pub fn is_in_a_word(symbol: char) -> bool {
@@ -68,11 +90,14 @@ fn quoted_length(text: &[u8]) -> usize {
 	text.len().min(length + 1)
 }
 
-/// Such comments nest.
-fn comment_length(text: &[u8]) -> usize {
+/// A `//` comment ends before its line does, and `/*` comments nest.
+pub fn comment_length(text: &str) -> usize {
+	if text.starts_with("//") {
+		return text.find('\n').unwrap_or(text.len());
+	}
 	let (mut length, mut depth): (usize, usize) = (2, 1);
 	while depth > 0 && length < text.len() {
-		match text[length..] {
+		match text.as_bytes()[length..] {
 			[b'/', b'*', ..] => depth += 1,
 			[b'*', b'/', ..] => depth -= 1,
 			_ => {

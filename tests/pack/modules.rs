@@ -1,31 +1,23 @@
 //! Replaces each `mod NAME;` by its file's text, which it finds by the compiler's rules.
-//! A declaration that it cannot follow stays, so that the result does not compile alone.
+//! It does so whatever the `cfg`, since a judge may see that otherwise.
 
-use super::lexer::{is_in_a_word, tokens};
+use super::compact;
+use super::lexer::tokens;
+use super::test_items::starts_with_a_test_attribute;
 use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-pub struct Inliner {
-	/// The files that the compiler has read, in canonical form. A false `cfg` keeps a file out.
-	pub compiled: Vec<PathBuf>,
-	/// The files whose text is being replaced, from the outermost on.
-	pub open: Vec<PathBuf>,
-}
-
 /// Where the modules that are declared at some point of a file have their own files.
-#[derive(Clone)]
 struct Scope {
 	/// What a `#[path]` starts from.
 	folder: PathBuf,
 	/// In `graph.rs`, a plain `mod flow;` is in the subfolder `graph`.
 	subfolder: Option<String>,
-	/// There a `mod` may be only text, or may end up elsewhere.
-	in_a_macro: bool,
 }
 
 struct PathAttribute {
-	/// With the white space that follows it.
+	/// Where it lies in the result.
 	place: Range<usize>,
 	path: String,
 }
@@ -37,78 +29,81 @@ pub fn read_source(file: &Path) -> Result<String, String> {
 	}
 }
 
-impl Inliner {
-	pub fn inline(
-		&mut self,
-		file: &Path,
-		text: &str,
-		subfolder: Option<String>,
-	) -> Result<String, String> {
-		self.open.push(fs::canonicalize(file).unwrap_or_default());
-		let places = tokens(text);
-		let words: Vec<&str> = places.iter().map(|place| &text[place.clone()]).collect();
-		let folder = file.parent().unwrap_or(file).to_path_buf();
-		let mut scope = Scope { folder, subfolder, in_a_macro: false };
-		let mut outer_scopes: Vec<Scope> = Vec::new();
-		let mut attribute: Option<PathAttribute> = None;
-		let mut edits: Vec<(Range<usize>, String)> = Vec::new();
+/// `outer_files` are those that the text goes into, in canonical form.
+pub fn inline(
+	file: &Path,
+	text: &str,
+	subfolder: Option<String>,
+	outer_files: &[PathBuf],
+) -> Result<String, String> {
+	let open_files = [outer_files, &[fs::canonicalize(file).unwrap_or_default()]].concat();
+	let tokens = tokens(text);
+	let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+	let mut scope = Scope { folder: file.parent().unwrap_or(file).to_path_buf(), subfolder };
+	let mut outer_scopes: Vec<Scope> = Vec::new();
+	let mut attribute: Option<PathAttribute> = None;
+	let mut is_a_test = false;
+	let mut result = String::new();
 
-		for at in 0..words.len() {
-			match words[at..] {
-				["(" | "[" | "{", ..] => {
-					let path = attribute.as_ref().map(|attribute| &attribute.path[..]);
-					let inner = scope.after(&words[..at], words[at], path);
-					outer_scopes.push(std::mem::replace(&mut scope, inner));
-				}
-				[")" | "]" | "}", ..] => scope = outer_scopes.pop().unwrap_or(scope),
-				_ if scope.in_a_macro => {}
-				["#", "[", "path", "=", literal, "]", ..] => {
-					let end = text.len() - text[places[at + 5].end..].trim_start().len();
-					let (place, path) = (places[at].start..end, unquoted(literal));
-					attribute.get_or_insert(PathAttribute { place, path });
-				}
-				["#", ..] if hides_a_path(&words[at..]) => {
-					return Err(format!(
-						"{} sets a module's path in a way that --pack cannot follow; \
-						 write #[path = \"FILE\"] before `mod`",
-						file.display()
-					));
-				}
-				["mod", name, ";", ..] => {
-					let path = attribute.as_ref().map(|attribute| &attribute.path[..]);
-					if let Some(body) = self.body_of(&scope, name, path)? {
-						edits.extend(attribute.take().map(|used| (used.place, String::new())));
-						edits.push((places[at + 2].clone(), body));
+	for (at, token) in tokens.iter().enumerate() {
+		result.extend([token.gap, token.text]);
+		let path = attribute.as_ref().map(|attribute| &attribute.path[..]);
+		is_a_test |= starts_with_a_test_attribute(&words[at..]);
+		match words[..=at] {
+			// There a `mod` may be only text, or may end up elsewhere.
+			_ if token.in_a_macro && !matches!(token.text, "{" | "}") => {}
+			[.., "{"] => {
+				let inner = scope.after(&words[..at], path);
+				outer_scopes.push(std::mem::replace(&mut scope, inner));
+			}
+			[.., "}"] => scope = outer_scopes.pop().unwrap_or(scope),
+			[.., "#", "[", "path", "=", literal, "]"] => {
+				let length: usize = tokens[at - 4..=at]
+					.iter()
+					.map(|token| token.gap.len() + token.text.len())
+					.sum();
+				let spaces = tokens[at + 1].gap.len() - tokens[at + 1].gap.trim_start().len();
+				let place = result.len() - length - "#".len()..result.len() + spaces;
+				attribute.get_or_insert(PathAttribute { place, path: unquoted(literal) });
+			}
+			[.., "#", "[", "cfg_attr"] | [.., "#", "!", "["] if hides_a_path(&words[at..]) => {
+				return Err(format!(
+					"{} sets a module's path in a way that --pack cannot follow; \
+					 write #[path = \"FILE\"] before `mod`",
+					file.display()
+				));
+			}
+			[.., "mod", name, ";"] if !is_a_test => {
+				if let Some(body) = body_of(scope.files_for(name, path), &open_files)? {
+					result.pop();
+					result += &format!(" {{\n{}\n}}", body);
+					if let Some(used) = attribute.take() {
+						result.replace_range(used.place, "");
 					}
 				}
-				_ => {}
 			}
-			if matches!(words[at], ";" | "{") {
-				attribute = None;
-			}
+			_ => {}
 		}
-		self.open.pop();
-		Ok(edited(text, &edits))
+		if matches!(token.text, ";" | "{" | "}") {
+			attribute = None;
+			is_a_test = false;
+		}
 	}
+	Ok(result)
+}
 
-	/// The module's text in braces. None if the compiler has not read it.
-	fn body_of(
-		&mut self,
-		scope: &Scope,
-		name: &str,
-		path: Option<&str>,
-	) -> Result<Option<String>, String> {
-		for (file, subfolder) in scope.files_for(name, path) {
-			let real = fs::canonicalize(&file).unwrap_or_default();
-			if self.compiled.contains(&real) && !self.open.contains(&real) {
-				let text = self.inline(&file, &read_source(&file)?, subfolder)?;
-				// Its last line may be a comment.
-				let line_end = if text.ends_with('\n') { "" } else { "\n" };
-				return Ok(Some(format!(" {{\n{}{}}}", text, line_end)));
-			}
+/// The text of the first file that exists, unless the module would include itself.
+fn body_of(
+	files: Vec<(PathBuf, Option<String>)>,
+	open_files: &[PathBuf],
+) -> Result<Option<String>, String> {
+	for (file, subfolder) in files {
+		if matches!(fs::canonicalize(&file), Ok(real) if !open_files.contains(&real)) {
+			let text = compact::module(&read_source(&file)?);
+			return inline(&file, &text, subfolder, open_files).map(Some);
 		}
-		Ok(None)
 	}
+	Ok(None)
 }
 
 impl Scope {
@@ -128,23 +123,18 @@ impl Scope {
 		}
 	}
 
-	/// The scope inside a bracket that follows the words `before`.
-	fn after(&self, before: &[&str], bracket: &str, path: Option<&str>) -> Scope {
-		let folder = match (before, bracket, path) {
-			([.., "mod", _], "{", Some(path)) => self.folder.join(path),
-			([.., "mod", name], "{", None) => self.folder_for(name.trim_start_matches("r#")),
+	/// The scope inside a brace that follows the words `before`.
+	fn after(&self, before: &[&str], path: Option<&str>) -> Scope {
+		let folder = match (before, path) {
+			([.., "mod", _], Some(path)) => self.folder.join(path),
+			([.., "mod", name], None) => self.folder_for(name.trim_start_matches("r#")),
 			_ => self.folder.clone(),
 		};
-		let is_a_macro = match before {
-			[.., "macro_rules", "!", _] => true,
-			[.., name, "!"] => name.ends_with(is_in_a_word),
-			_ => false,
-		};
-		Scope { folder, subfolder: None, in_a_macro: self.in_a_macro || is_a_macro }
+		Scope { folder, subfolder: None }
 	}
 }
 
-/// Whether the attribute that the words start with has a path, as `cfg_attr` can.
+/// Whether the attribute that the words start in has a path.
 fn hides_a_path(words: &[&str]) -> bool {
 	let attribute = words.split(|&word| word == "]").next().unwrap_or(words);
 	attribute.windows(2).any(|pair| pair == ["path", "="])
@@ -156,16 +146,4 @@ fn unquoted(literal: &str) -> String {
 		Some(raw) => raw.trim_matches('#').trim_matches('"').to_string(),
 		None => literal.trim_matches('"').replace(r"\\", r"\"),
 	}
-}
-
-/// The edits come in the order of their places.
-fn edited(text: &str, edits: &[(Range<usize>, String)]) -> String {
-	let mut result = String::new();
-	let mut done: usize = 0;
-	for (place, replacement) in edits {
-		result += &text[done..place.start];
-		result += replacement;
-		done = place.end;
-	}
-	result + &text[done..]
 }

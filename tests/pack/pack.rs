@@ -2,33 +2,32 @@
 //! that the result compiles alone. All of this folder builds on rustc 1.56.
 //!
 //! ```text
-//! pack SOURCE "MARKER FIRST LAST" FILE...
+//! pack SOURCE "MARKER FIRST LAST"
 //! ```
 //!
-//! FIRST and LAST are the lines of the I/O block, or both are left out. The FILEs are those that
-//! the compiler has read.
+//! The numbers are the lines of the I/O block, as `block.awk` gives them, or are left out.
 
-mod block;
+mod compact;
 mod lexer;
 mod modules;
+mod test_items;
 
-use modules::{read_source, Inliner};
 use std::io::{self, Write};
 use std::path::Path;
-use std::{env, fs, process};
+use std::{env, process};
 
 fn pack(arguments: &[String]) -> Result<String, String> {
-	let (source, block_lines, files) = match arguments {
-		[source, block_lines, files @ ..] => (Path::new(source), block_lines, files),
+	let (source, block_lines) = match arguments {
+		[source, block_lines] => (Path::new(source), block_lines),
 		_ => return Err("this program is called by ./run_tests.sh --pack".to_string()),
 	};
-	let mut text = read_source(source)?;
+	let mut text = modules::read_source(source)?;
 	let numbers: Vec<usize> = block_lines.split(' ').flat_map(str::parse).collect();
-	if let [_, first, last] = numbers[..] {
-		text = block::compact_lines(&text, first, last);
+	match numbers[..] {
+		[_, first, last] if first < last => text = compact::block(&text, first, last),
+		_ => {}
 	}
-	let compiled = files.iter().flat_map(fs::canonicalize).collect();
-	Inliner { compiled, open: Vec::new() }.inline(source, &text, None)
+	modules::inline(source, &text, None, &[])
 }
 
 fn main() {

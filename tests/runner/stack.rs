@@ -30,7 +30,7 @@ pub fn note(program: &Program, input: &Path, label: &str) -> Result<String, Stri
 	Ok(match outcome.fault {
 		Some(Fault { verdict: Verdict::RE, .. }) => format!(
 			"note {} crashes with the {} MB of stack that some judges give\n     \
-			 The header of src/bin/template.rs shows how to ask for more.\n",
+			 \"A large stack\" in docs/io.md shows how to ask for more.\n",
 			label, SMALL_STACK_MB
 		),
 		_ => String::new(),

@@ -11,7 +11,7 @@ const DEEP: &str = "fn depth(left: u32) -> u32 {
 }
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> { output.line(depth(input.read()?)) }";
 
-fn snippets<'a>(text: &'a str, language: &str) -> Vec<&'a str> {
+pub fn snippets<'a>(text: &'a str, language: &str) -> Vec<&'a str> {
 	let fenced = text.split("```").skip(1).step_by(2);
 	fenced.filter_map(|code| code.strip_prefix(language)).collect()
 }
@@ -79,12 +79,9 @@ fn the_templates_header() {
 	let header: Vec<&str> = TEMPLATE.lines().filter_map(|line| line.strip_prefix("//!")).collect();
 	assert_runs(
 		&snippets(&header.join("\n"), "text"),
-		&[
-			(
-				"2 1\n30\n4 5\n#.\n.#\na풍\n-6\n7\nA title\nleft over\n",
-				"Case #30 A title\na풍\n#.\n.#\n-6\n7\n0.500000\n",
-			),
-			("100000", "100000\n"),
-		],
+		&[(
+			"2 1\n30\n4 5\n#.\n.#\na풍\n-6\n7\nA title\nleft over\n",
+			"Case #30 A title\na풍\n#.\n.#\n-6\n7\n0.500000\n",
+		)],
 	);
 }

@@ -33,6 +33,7 @@ mod bench;
 mod builds;
 #[cfg(unix)]
 mod checkers;
+mod compaction;
 mod comparison;
 #[cfg(unix)]
 mod cpp;

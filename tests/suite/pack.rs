@@ -1,6 +1,7 @@
-//! Modules in other files, and `--pack`.
+//! Modules in other files, and how `--pack` finds them. `compaction.rs` has what it leaves out.
 
 use crate::common::{feed, Run, PROBLEMS};
+use crate::examples::snippets;
 use crate::project::Project;
 use std::process::Command;
 
@@ -19,7 +20,7 @@ fn with_library() -> Project {
 }
 
 /// Builds the text where no other file is, and gives the binary's path.
-fn build_alone(project: &Project, compiler: &str, text: &str) -> std::path::PathBuf {
+pub fn build_alone(project: &Project, compiler: &str, text: &str) -> std::path::PathBuf {
 	project.write("alone/deep/down/main.rs", text);
 	let mut rustc = Command::new(compiler);
 	rustc.args(["--edition", "2021", "main.rs"]).current_dir(project.path("alone/deep/down"));
@@ -76,8 +77,11 @@ fn a_file_that_is_too_large_with_crlf_gets_the_note() {
 	let of_size = |size: usize| format!("fn main() {{}}{}\n\n", " ".repeat(size - 16));
 	project.write(OWN, of_size(65_535).replace('\n', "\r\n"));
 	project.run(&[]).exits(0).omits("note");
+	project.run(&["--pack", "own"]).exits(0).says("65535 with CRLF").omits("refuse");
 	project.write(OWN, of_size(65_536));
 	project.run(&[]).exits(0).says("over 65535 bytes with CRLF line ends").says("--pack own");
+	let run = project.run(&["--pack", "own"]).exits(0).says("Codeforces and DMOJ would refuse it");
+	assert!(run.stdout == of_size(65_536));
 }
 
 #[test]
@@ -96,14 +100,13 @@ fn packing_changes_only_the_modules_and_the_blocks_layout() {
 	let project = with_library();
 	let block = "#[allow(dead_code)]\npub mod fast_io {\n\t/// Gone.\n\n\tconst A: &str = \"// a\n\n\tb\"; // Gone.\n\
 		\tconst/* Gone /* too */ */B: char = '\"';\n}\n";
-	let compact = "#[allow(dead_code)]\npub mod fast_io {\nconst A: &str = \"// a\n\n\tb\";\nconst B: char = '\"';\n}\n";
+	let compact =
+		"#[allow(dead_code)]pub mod fast_io{const A:&str=\"// a\n\n\tb\";const B:char='\"';\n}\n";
 	let around = |start: &str, block: &str| {
 		format!("\t// 내 메모\n\n{start}{MARKER}\t// Mine.\n{block}\n\t// Mine too.")
 	};
-	let inlined = USES_DSU.replace(
-		"#[path = \"../lib/dsu.rs\"]\nmod dsu;",
-		"mod dsu {\npub fn size() -> u8 { 1 }\n}",
-	);
+	let inlined = USES_DSU
+		.replace("#[path = \"../lib/dsu.rs\"]\nmod dsu;", "mod dsu {\npub fn size()->u8{1}\n}");
 	project.write(OWN, around(USES_DSU, block));
 	let before = project.files_in("src/bin");
 	let (run, expected) = (project.run(&["--pack", "own"]).exits(0), around(&inlined, compact));
@@ -154,6 +157,78 @@ fn modules_are_found_by_rusts_rules_at_any_depth() {
 }
 
 #[test]
+fn a_module_is_put_in_whatever_its_cfg() {
+	let project = Project::with(&[]);
+	let left = "#[cfg(any())] mod absent;\n#[cfg(test)] #[path = \"../lib/tests.rs\"] mod tests;\n";
+	let chosen = "#[cfg(ONLINE_JUDGE)] #[path = \"../lib/there.rs\"] mod place;
+		#[path = \"../lib/here.rs\"] #[cfg(not(ONLINE_JUDGE))] mod place;
+		fn main() { print!(\"{}\", place::NAME) }";
+	project.write(OWN, [left, chosen].concat());
+	for (file, text) in [
+		("tests.rs", "fn unseen() {}"),
+		("here.rs", "pub const NAME: &str = \"here\";"),
+		("there.rs", "#[cfg(ONLINE_JUDGE)] mod inner; pub use self::inner::NAME;"),
+		("inner.rs", "pub const NAME: &str = \"there\";"),
+	] {
+		project.write(&format!("src/lib/{file}"), text);
+	}
+	let packed = project.run(&["--pack", "own"]).exits(0).stdout;
+	assert!(packed.starts_with(left), "{packed}");
+	let binary = build_alone(&project, "rustc", &packed);
+	assert_eq!(feed(&mut Command::new(&binary), "").stdout, "here");
+	let mut rustc = Command::new("rustc");
+	rustc.args(["--cfg", "ONLINE_JUDGE", "main.rs"]).current_dir(binary.parent().unwrap());
+	feed(&mut rustc, "").exits(0);
+	assert_eq!(feed(&mut Command::new(&binary), "").stdout, "there");
+}
+
+#[test]
+fn a_librarys_warnings_are_only_counted() {
+	let project = with_library();
+	let fresh = format!("// {:?}\n", std::time::SystemTime::now());
+	project
+		.write("src/lib/dsu.rs", "pub fn size() -> u8 { let theirs = 0; 1 }\npub fn spare() {}\n");
+	project.write(OWN, format!("{USES_DSU}fn mine() {{}}\n{fresh}"));
+	let run =
+		project.run(&["own"]).exits(0).says("function `mine` is never used --> src/bin/own.rs:4");
+	run.says("warnings in other files: 2;").omits("dsu.rs:").omits("emitted");
+	project.write(OWN, format!("{USES_DSU}#[deny(dead_code)] fn mine() {{}}\n"));
+	project.run(&["own"]).exits(1).says("CE own").says("in other files: 2;").omits("dsu.rs:");
+}
+
+/// The two recipes of the manual, each with files that need it.
+#[test]
+fn the_manuals_recipes_serve_a_file_and_a_crate() {
+	let recipes = snippets(include_str!("../../docs/packing.md"), "rust");
+	let project = with_library();
+	for (file, text) in [
+		("convolution.rs", "use crate::{internal_bit, modint};\npub fn of() -> u8 { modint::depth::N + internal_bit::N }"),
+		("modint.rs", "pub mod depth;\n#[macro_export] macro_rules! four { () => { $crate::internal_math::N } }"),
+		("modint/depth.rs", "pub const N: u8 = 1;"),
+		("internal_bit.rs", "pub const N: u8 = 2;"),
+		("internal_math.rs", "pub const N: u8 = 4;"),
+		("lib.rs", "not read"),
+	] {
+		project.write(&format!("src/lib/acl/{file}"), text);
+	}
+	let main = "fn main() { println!(\"{}\", 8 * dsu::size() + convolution::of() + four!()) }";
+	project.write(OWN, [recipes[0], recipes[1], main].concat());
+	project.case("own/1", "", "15\n");
+	project.run(&["own"]).exits(0);
+	let packed = project.run(&["--pack", "own"]).exits(0).stdout;
+	assert_eq!(feed(&mut Command::new(build_alone(&project, "rustc", &packed)), "").stdout, "15\n");
+
+	for file in ["convolution", "modint"] {
+		project.write(OWN, format!("#[path = \"../lib/acl/{file}.rs\"] mod it; fn main() {{}}"));
+		let run = project.run(&["own"]).exits(1).says("CE own");
+		let last = run.stdout.lines().rfind(|line| line.starts_with("     ")).unwrap();
+		assert!(last.ends_with("\"A library of several files\" in docs/packing.md"), "{run:?}");
+	}
+	project.write(OWN, "use crate::typo; fn main() {}");
+	project.run(&["own"]).exits(1).says("CE own").omits("packing.md");
+}
+
+#[test]
 fn what_cannot_be_packed_prints_nothing_and_names_the_cause() {
 	let project = with_library();
 	let absolute = format!("{:?}", project.path("src/lib/dsu.rs"));
@@ -163,10 +238,11 @@ fn what_cannot_be_packed_prints_nothing_and_names_the_cause() {
 		(format!("macro_rules! m {{ () => {{ #[path = {absolute}] mod a; }} }} m!();"), "dsu.rs"),
 		("#[cfg_attr(all(), path = \"../lib/dsu.rs\")] mod a;".to_string(), "cannot follow"),
 		("mod absent;".to_string(), "src/bin/own.rs does not compile"),
-		("const A: u8 = oops;".to_string(), "oops"),
+		("\nconst A: u8 = \"\";".to_string(), "mismatched types --> src/bin/own.rs:2:15"),
 	] {
 		project.write(OWN, source + "\nfn main() {}");
 		let run: Run = project.run(&["--pack", "own"]).exits(1).says(cause);
+		assert_eq!(run.stderr.contains("packed.rs"), cause == "../lib/dsu.rs", "{run:?}");
 		assert!(run.stdout.is_empty() && !run.stderr.contains("run_tests."), "{run:?}");
 	}
 	project.run(&["--pack"]).exits(2).says("--pack needs a name");
@@ -196,5 +272,9 @@ fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
 	}
 	project.run(&["--new", "a"]).exits(0);
 	let packed = project.run(&["--pack", "a"]).exits(0).stdout;
-	assert!(packed.len() <= 34_000 && packed.contains("\n// ==== I/O block"), "{}", packed.len());
+	let with_crlf = packed.len() + packed.lines().count();
+	assert!(with_crlf <= 32_000 && packed.contains("\n// ==== I/O block"), "{with_crlf}");
+	// If it is kept beside the others, it can still get the next block.
+	project.write("src/bin/a.rs", packed);
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/a.rs");
 }

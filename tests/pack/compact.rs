@@ -1,0 +1,76 @@
+//! Takes out of the I/O block or a module what a judge does not need: comments, spaces and tests.
+
+use super::lexer::{comment_length, is_in_a_word, tokens, Token};
+use super::test_items::test_item_length;
+
+/// Pairs of characters that would become one token, or start a comment.
+const JOINING: &str = "<- -> => == != <= >= += -= *= /= %= ^= &= |= .= && || << >> :: .. // /*";
+
+/// A macro that it calls may be defined anywhere, and may pass the spaces on to `stringify!`.
+pub fn module(code: &str) -> String {
+	compact(code, true)
+}
+
+/// The lines count from 1. The last one closes the block, and stays for `--sync` to find.
+pub fn block(text: &str, first: usize, last: usize) -> String {
+	let start_of = |line: usize| text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+	let (start, end): (usize, usize) = (start_of(first), start_of(last));
+	let code = &text[start..end];
+	[&text[..start], &compact(code, code.contains("stringify")), "\n", &text[end..]].concat()
+}
+
+fn compact(code: &str, keeps_spaces_in_macros: bool) -> String {
+	let tokens = tokens(code);
+	let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+	let mut compacted = String::new();
+	let mut at: usize = 0;
+	while let Some(token) = tokens.get(at) {
+		compacted += &kept_comments(token);
+		if let Some(length) = test_item_length(&words, at).filter(|_| !token.in_a_macro) {
+			at += length;
+			continue;
+		}
+		let is_seen = token.in_a_macro && keeps_spaces_in_macros;
+		if !token.gap.is_empty() && (is_seen || would_join(&compacted, token.text)) {
+			compacted.push(' ');
+		}
+		compacted += token.text;
+		at += 1;
+	}
+	compacted
+}
+
+/// Quotes and `#` take a word as a prefix or a suffix, and `1. as` would be read as a field.
+fn would_join(before: &str, after: &str) -> bool {
+	let is_wordlike = |symbol: char| is_in_a_word(symbol) || "\"'#".contains(symbol);
+	match (before.chars().last(), after.chars().next()) {
+		(Some(last), Some(first)) if is_wordlike(first) => is_wordlike(last) || last == '.',
+		(Some(last), Some(first)) => JOINING.split(' ').any(|pair| pair.chars().eq([last, first])),
+		_ => false,
+	}
+}
+
+fn kept_comments(token: &Token) -> String {
+	// A macro can match a doc comment.
+	if token.in_a_macro && ["///", "//!", "/**", "/*!"].iter().any(|doc| token.gap.contains(doc)) {
+		return token.gap.to_string();
+	}
+	let gives_terms = |run: &String| {
+		["copyright", "\u{a9}", "licen"].iter().any(|word| run.to_lowercase().contains(word))
+	};
+	comment_runs(token.gap).into_iter().filter(gives_terms).collect()
+}
+
+/// The comments that no blank line parts, each on a line of its own.
+fn comment_runs(mut gap: &str) -> Vec<String> {
+	let mut runs: Vec<String> = Vec::new();
+	while let Some(start) = gap.find('/') {
+		if runs.is_empty() || gap[..start].matches('\n').count() > 1 {
+			runs.push("\n".to_string());
+		}
+		let (comment, rest) = gap[start..].split_at(comment_length(&gap[start..]));
+		runs.last_mut().unwrap().extend([comment.trim_end(), "\n"]);
+		gap = rest;
+	}
+	runs
+}
