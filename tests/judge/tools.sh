@@ -106,10 +106,11 @@ run_problem() {
 
 # The mode is stress, gen or bench. Without a name, it takes every problem that has what it needs.
 run_mode() {
-  local mode=$1 given=$2 sources=(src/bin/*.rs) source added tried='' status=0
+  local mode=$1 given=$2 sources=(src/bin/*.rs) source problem added tried='' status=0
   shift 2
   if (($#)); then
-    sources=("$(problem_of "$1").rs") || exit
+    problem=$(problem_of "$1") || exit
+    sources=("src/bin/$problem.rs")
     shift
   else
     given+=$'among-others yes\n'
@@ -117,8 +118,8 @@ run_mode() {
   added=$(mode_settings "$mode" "$given" ${1+"$@"}) || die "$added"
   open_cache
   for source in ${sources[@]+"${sources[@]}"}; do
-    source=${source#src/bin/}
-    run_problem "$mode" "${source%.rs}" "$given$added"
+    problem=${source#src/bin/}
+    run_problem "$mode" "${problem%.rs}" "$given$added"
     case $? in
       0) tried=yes ;;
       2) exit 2 ;;

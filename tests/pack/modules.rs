@@ -17,7 +17,7 @@ struct Scope {
 }
 
 struct PathAttribute {
-	/// Where it lies in the result.
+	/// Where it lies in the result, with the white space that follows it.
 	place: Range<usize>,
 	path: String,
 }
@@ -42,6 +42,7 @@ pub fn inline(
 	let mut scope = Scope { folder: file.parent().unwrap_or(file).to_path_buf(), subfolder };
 	let mut outer_scopes: Vec<Scope> = Vec::new();
 	let mut attribute: Option<PathAttribute> = None;
+	let mut attribute_start: usize = 0;
 	let mut is_a_test = false;
 	let mut result = String::new();
 
@@ -57,13 +58,10 @@ pub fn inline(
 				outer_scopes.push(std::mem::replace(&mut scope, inner));
 			}
 			[.., "}"] => scope = outer_scopes.pop().unwrap_or(scope),
+			[.., "#"] => attribute_start = result.len() - "#".len(),
 			[.., "#", "[", "path", "=", literal, "]"] => {
-				let length: usize = tokens[at - 4..=at]
-					.iter()
-					.map(|token| token.gap.len() + token.text.len())
-					.sum();
-				let spaces = tokens[at + 1].gap.len() - tokens[at + 1].gap.trim_start().len();
-				let place = result.len() - length - "#".len()..result.len() + spaces;
+				let gap = tokens[at + 1].gap;
+				let place = attribute_start..result.len() + gap.len() - gap.trim_start().len();
 				attribute.get_or_insert(PathAttribute { place, path: unquoted(literal) });
 			}
 			[.., "#", "[", "cfg_attr"] | [.., "#", "!", "["] if hides_a_path(&words[at..]) => {
