@@ -58,7 +58,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
 #[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
-	// After the calls come these parts. Each uses only those to its right, and the system.
+	// After the calls come these parts. Each uses only those to its right, and the basics.
 	//   Readable -> Input -> Queue (the fast path) -> avx2
 	//                     -> Cursor (the plain path) -> Source -> Outlet
 	//   Printable -> Output -> Outlet (the order of output, and exit)
@@ -385,11 +385,6 @@ pub mod fast_io {
 
 	// ---- Output spells values ----
 
-	const E4: usize = 10_000;
-	const E8: u64 = 100_000_000;
-	const E16: u64 = E8 * E8;
-	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
-
 	pub struct Output {
 		outlet: &'static Outlet,
 		/// A failure stays, for every later call to report.
@@ -663,9 +658,7 @@ pub mod fast_io {
 	// ---- Cursor defines what is accepted, and words every refusal ----
 
 	const BUFFER: usize = 1 << 17;
-	/// Bytes in a load that may overlap the end of the text.
-	const LOAD: usize = 16;
-	/// Spare bytes on each side of the text, for such loads.
+	/// Spare bytes on each side of the text, for loads that overlap its ends.
 	const MARGIN: usize = 2 * LOAD;
 	/// In bytes, with its sign and leading zeros.
 	const MAX_INTEGER: usize = 64;
@@ -1335,8 +1328,14 @@ pub mod fast_io {
 		}
 	}
 
-	// ---- The system ----
+	// ---- Basics: digits, the processor and the system ----
 
+	const E4: usize = 10_000;
+	const E8: u64 = 100_000_000;
+	const E16: u64 = E8 * E8;
+	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
+	/// Bytes in one load of text.
+	const LOAD: usize = 16;
 	/// A constant, so that other builds pay nothing for the queue.
 	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 
