@@ -44,12 +44,17 @@ is_the_harness() {
   [[ $source =~ $programs ]]
 }
 
+edition_of() {
+  local source=$1
+  if is_the_harness "$source"; then echo 2021; else echo "$EDITION"; fi
+}
+
 # The one call of rustc. The other arguments are flags.
 run_rustc() {
-  local source=$1 folder=$2 edition=$EDITION
+  local source=$1 folder=$2
   shift 2
-  if is_the_harness "$source"; then edition=2021; fi
-  TMPDIR=$WORK rustc --edition "$edition" --crate-name solution --out-dir "$folder" "$@" "$source"
+  TMPDIR=$WORK rustc --edition "$(edition_of "$source")" --crate-name solution \
+    --out-dir "$folder" "$@" "$source"
 }
 
 # As a judge compiles, but where the file stands, so that its modules are found.
@@ -121,7 +126,7 @@ build_rust() {
   shift
   # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
   [[ $RUSTC_VERSION == *-msvc* ]] || set -- -C 'link-arg=-Wl,-S,-x' ${1+"$@"}
-  build rust "$source" "$RUSTC_VERSION $EDITION" ${1+"$@"}
+  build rust "$source" "$RUSTC_VERSION $(edition_of "$source")" ${1+"$@"}
 }
 
 build_cpp() {

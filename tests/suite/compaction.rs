@@ -5,25 +5,23 @@ use crate::pack::build_alone;
 use crate::project::Project;
 use std::process::Command;
 
-/// Packs a solution that prints what `text()` gives, in a module or in the block. Both the judged
-/// and the packed program must print `expected`.
-fn packed(code: &str, in_the_block: bool, expected: &str) -> String {
+/// Packs the code both as the I/O block and as a module, which has CRLF line ends. In the judged
+/// and in the packed program, the `text()` of each must give `expected`.
+fn packed(code: &str, expected: &str) -> String {
 	let project = Project::with(&[]);
-	let main = "fn main() { print!(\"{}\", fast_io::text()) }\n";
-	let source = match in_the_block {
-		true => format!("{main}{MARKER}\nmod fast_io {{\n{code}\n}}\n"),
-		false => format!("{main}#[path = \"../lib/it.rs\"] mod fast_io;\n"),
-	};
-	project.write("src/bin/own.rs", source);
-	project.write("src/lib/it.rs", code);
-	project.case("own/1", "", expected);
+	let main = "#[path = \"../lib/it.rs\"] mod it;
+		fn main() { print!(\"{}\\n{}\", it::text(), fast_io::text()) }";
+	project.write("src/bin/own.rs", format!("{main}\n{MARKER}\nmod fast_io {{\n{code}\n}}\n"));
+	project.write("src/lib/it.rs", code.replace('\n', "\r\n"));
+	let expected = format!("{expected}\n{expected}");
+	project.case("own/1", "", &expected);
 	project.run(&["own"]).exits(0);
 	let packed = project.run(&["--pack", "own"]).exits(0).stdout;
 	assert_eq!(
 		feed(&mut Command::new(build_alone(&project, "rustc", &packed)), "").stdout,
 		expected
 	);
-	packed
+	packed.replace('\r', "")
 }
 
 #[test]
@@ -44,10 +42,8 @@ fn tokens_that_would_join_stay_apart() {
 			}
 			return "never".into()
 		}"####;
-	for in_the_block in [false, true] {
-		let packed = packed(code, in_the_block, "4 true 196 a 1.0..2.0 10  // kept  .");
-		assert!(packed.contains("pub fn text()->String{let(one,flags):(i32,"), "{packed}");
-	}
+	let packed = packed(code, "4 true 196 a 1.0..2.0 10  // kept  .");
+	assert_eq!(packed.matches("pub fn text()->String{let(one,flags):(i32,").count(), 2, "{packed}");
 }
 
 #[test]
@@ -62,9 +58,7 @@ fn a_macro_sees_the_same_spaces_doc_comments_and_tests() {
 			let items = count! { #[test] fn a() {} #[cfg(test)] fn b() {} };
 			format!(\"{}|{}|{}|{docs}|{items}\", show!(a + b), show!(a+b), show!(a/* Gone. */-b))
 		}";
-	for in_the_block in [false, true] {
-		assert!(!packed(code, in_the_block, "a + b|a+b|a -b| one two |2").contains("Gone"));
-	}
+	assert!(!packed(code, "a + b|a+b|a -b| one two |2").contains("Gone"));
 }
 
 #[test]
@@ -94,7 +88,7 @@ fn tests_go_and_what_only_looks_like_one_does_no_harm() {
 			sum
 		}
 		#[cfg(test)] static GONE: u8 = { 0 };";
-	let packed = packed(code, false, "31");
+	let packed = packed(code, "31");
 	assert!(!packed.to_lowercase().contains("gone"), "{packed}");
 }
 
@@ -110,11 +104,7 @@ fn comments_go_but_a_run_that_gives_terms_stays() {
 		"// Gone.\n\n{copyright}\n \n//! Gone.\n\n{licence}\n#[cfg(test)] use gone;\n/// Gone.\n\
 		 pub fn text() -> u8 {{ 8 / {identifier}\n 2 /* Gone /* too */ */ }} // Gone."
 	);
-	for code in [code.clone(), code.replace('\n', "\r\n")] {
-		let packed = packed(&code, false, "4").replace('\r', "");
-		assert!(
-			kept.iter().all(|run| packed.contains(run)) && !packed.contains("Gone"),
-			"{packed}"
-		);
-	}
+	let packed = packed(&code, "4");
+	assert!(kept.iter().all(|run| packed.matches(run).count() == 2), "{packed}");
+	assert!(!packed.contains("Gone"), "{packed}");
 }

@@ -167,7 +167,7 @@ impl Project {
 		command
 			.env("CARGO_TARGET_DIR", cache)
 			.env("TMPDIR", self.path("tmp"))
-			.env("PATH", path_with_quick_rustc())
+			.env("PATH", path_with_the_stand_in())
 			.envs(&self.variables);
 		command
 	}
@@ -228,19 +228,24 @@ fn path_with_the_compiler() -> &'static str {
 }
 
 /// The harness asks for rustc's version before each use of its cache, which takes a fifth of a
-/// short run. A stand-in gives the answer that rustc gave once, and passes all else on.
-fn path_with_quick_rustc() -> String {
+/// short run. A stand-in gives the answer that rustc gave once, and passes all else on. It also
+/// spares the tools the optimisation across their parts, which takes a quarter of their build.
+fn path_with_the_stand_in() -> String {
 	static MADE: Once = Once::new();
 	let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
 	#[cfg(unix)]
 	MADE.call_once(|| {
 		let version = feed(Command::new("rustc").arg("-vV"), "").exits(0).stdout;
 		let mut project = Project::with(&[]);
-		project.wrap("rustc", &format!("[ \"$1\" = -vV ] && printf '{version}' && exit"));
-		fs::create_dir_all(folder.join("quick")).unwrap();
-		fs::rename(project.path("bin/rustc"), folder.join("quick/rustc")).unwrap();
+		let answer = format!("-vV) printf '{version}'; exit ;;");
+		project.wrap(
+			"rustc",
+			&format!("case $* in {answer} *tools.rs) set -- -C lto=off \"$@\" ;; esac"),
+		);
+		fs::create_dir_all(folder.join("stand-in")).unwrap();
+		fs::rename(project.path("bin/rustc"), folder.join("stand-in/rustc")).unwrap();
 	});
-	format!("{}:{}", folder.join("quick").display(), path_with_the_compiler())
+	format!("{}:{}", folder.join("stand-in").display(), path_with_the_compiler())
 }
 
 impl Drop for Project {

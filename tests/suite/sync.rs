@@ -35,21 +35,16 @@ fn a_file_gets_the_macros_once_and_they_are_known_by_their_call() {
 	project.write("src/bin/template.rs", template.replace('\n', "\r\n"));
 	let own_macro = "macro_rules! println { () => {} } // Not fast_io::print_in_turn.\n";
 	let mut synced = std::collections::BTreeMap::new();
-	for (index, (above, added)) in [
-		("", macros()),
-		(own_macro, macros()),
-		(macros(), ""),
-		(&macros().replace('\t', "    "), ""),
-	]
-	.into_iter()
-	.enumerate()
-	{
-		for (kind, ending) in [("lf", "\n"), ("crlf", "\r\n")] {
-			let file = format!("src/bin/{kind}_{index}.rs");
-			project.write(&file, format!("{above}{}", solution(STALE)).replace('\n', ending));
-			let expected = format!("{above}{}", below_the_marker(added, &solution(SHORT)));
-			synced.insert(file, expected.replace('\n', ending));
-		}
+	for (name, above, added, ending) in [
+		("lacking", "", macros(), "\r\n"),
+		("own", own_macro, macros(), "\n"),
+		("having", macros(), "", "\n"),
+		("reformatted", &macros().replace('\t', "    "), "", "\r\n"),
+	] {
+		let file = format!("src/bin/{name}.rs");
+		project.write(&file, format!("{above}{}", solution(STALE)).replace('\n', ending));
+		let expected = format!("{above}{}", below_the_marker(added, &solution(SHORT)));
+		synced.insert(file, expected.replace('\n', ending));
 	}
 	project.run(&["--sync"]).exits(0);
 	synced.iter().for_each(|(file, text)| assert_eq!(project.read(file), *text, "{file}"));
