@@ -33,9 +33,10 @@ list_inputs() {
 # Sets the constants RUSTC_VERSION and EDITION.
 find_compiler() {
   RUSTC_VERSION=$(rustc -vV) || die 'cannot run rustc; is Rust installed?'
-  EDITION=$(awk -F "[\"']" '
+  EDITION=''
+  [[ ! -f Cargo.toml ]] || EDITION=$(awk -F "[\"']" '
     /^[^#=]*\[/ { in_package = /package[ \t]*\]/ }
-    in_package && /^[ \t]*edition[ \t]*=/ { print $2; exit }' Cargo.toml 2>/dev/null)
+    in_package && /^[ \t]*edition[ \t]*=/ { print $2; exit }' Cargo.toml)
   EDITION=${EDITION:-2021}
 }
 
@@ -44,17 +45,12 @@ is_the_harness() {
   [[ $source =~ $programs ]]
 }
 
-edition_of() {
-  local source=$1
-  if is_the_harness "$source"; then echo 2021; else echo "$EDITION"; fi
-}
-
 # The one call of rustc. The other arguments are flags.
 run_rustc() {
-  local source=$1 folder=$2
+  local source=$1 folder=$2 edition=$EDITION
   shift 2
-  TMPDIR=$WORK rustc --edition "$(edition_of "$source")" --crate-name solution \
-    --out-dir "$folder" "$@" "$source"
+  if is_the_harness "$source"; then edition=2021; fi
+  TMPDIR=$WORK rustc --edition "$edition" --crate-name solution --out-dir "$folder" "$@" "$source"
 }
 
 # As a judge compiles, but where the file stands, so that its modules are found.
@@ -122,11 +118,12 @@ verdict_on_build() {
 
 # The other arguments are flags.
 build_rust() {
-  local source=$1
+  local source=$1 context=$RUSTC_VERSION
   shift
+  is_the_harness "$source" || context+=$EDITION
   # Symbols are nine tenths of a binary, and rustc 1.56 has no `-C strip`.
   [[ $RUSTC_VERSION == *-msvc* ]] || set -- -C 'link-arg=-Wl,-S,-x' ${1+"$@"}
-  build rust "$source" "$RUSTC_VERSION $(edition_of "$source")" ${1+"$@"}
+  build rust "$source" "$context" ${1+"$@"}
 }
 
 build_cpp() {
@@ -156,11 +153,10 @@ build_solution() {
   build_rust "src/bin/$problem.rs" "${flags[@]}"
 }
 
-# A first run waits for this build. These flags give most of the speed of -O, and build sooner.
+# Sets the constant RUNNER. A first run waits for it, and these flags build sooner than -O does.
 build_runner() {
-  local runner flags=(-C opt-level=1 -C lto=off -C panic=abort)
-  if ! runner=$(build_rust tests/runner/runner.rs "${flags[@]}"); then
-    die "cannot build tests/runner:"$'\n'"$runner"
+  local flags=(-C opt-level=1 -C lto=off -C panic=abort)
+  if ! RUNNER=$(build_rust tests/runner/runner.rs "${flags[@]}"); then
+    die "cannot build tests/runner:"$'\n'"$RUNNER"
   fi
-  printf '%s' "$runner"
 }

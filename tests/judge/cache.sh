@@ -17,13 +17,6 @@ open_cache() {
   fi
 }
 
-# A folder that is named for the bytes on stdin.
-cache_folder() {
-  local parent=$1 sum
-  sum=$(cksum)
-  printf '%s' "$parent/${sum//[^0-9]/-}"
-}
-
 # Fails if the disk is full, since a part of a key could match another source's.
 write_key() {
   local recipe=$1 inputs=$2 kind name files=()
@@ -44,10 +37,10 @@ write_key() {
 
 find_cached() {
   local recipe=$1 key=$WORK/key family entry
-  family=$(cache_folder "$CACHE" <"$recipe")
+  family=$CACHE/$(cksum <"$recipe")
   [[ -f $family/inputs ]] || return 1
   write_key "$recipe" "$family/inputs" >"$key" || return 1
-  entry=$(cache_folder "$family" <"$key")
+  entry=$family/$(cksum <"$key")
   [[ -x $entry/program.exe ]] || return 1
   cmp -s "$key" "$entry/key" || return 1
   touch "$family/used" "$entry/used" 2>/dev/null
@@ -86,8 +79,8 @@ store() {
   if was_edited_between "$inputs" "$recipe" "$key"; then
     echo 'No later key has this line.' >>"$key" || return 1
   fi
-  family=$(cache_folder "$CACHE" <"$recipe")
-  entry=$(cache_folder "$family" <"$key")
+  family=$CACHE/$(cksum <"$recipe")
+  entry=$family/$(cksum <"$key")
   mkdir -p "$entry" || return 1
   touch "$family/used" "$entry/used" || return 1
   drop_unused

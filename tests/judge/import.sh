@@ -1,13 +1,13 @@
 # --import: the tools read a Programmers page, and the runner reads samples pasted at a terminal.
 
 import_from_terminal() {
-  local problem=$1 runner reply
+  local problem=$1 reply
   if [[ ! -t 0 ]]; then
     die "samples for $problem are pasted at a terminal.
 Without one, save each yourself, as tests/cases/$problem/1.in and 1.out."
   fi
-  runner=$(build_runner) || exit
-  reply=$("$runner" "$WORK" '' import "$problem")
+  build_runner
+  reply=$("$RUNNER" "$WORK" '' import "$problem")
   [[ $reply == OK* ]] || die "${reply#*$'\n'}"
   echo "Judge it: ./run_tests.sh $problem"
 }

@@ -31,11 +31,12 @@ or in/NAME.txt with out/NAME.txt' ;;
 }
 
 judge_cases() {
-  local settings=$1 selection=$2 problem=${2%%/*} wanted=usual kind path answer cases=0 others=()
+  local settings=$1 selection=$2 problem=${2%%/*} binary=$3 wanted=usual
+  local kind path answer cases=0 others=()
   if [[ $selection == */* && ! -d tests/cases/$selection ]]; then
     wanted=ample
   fi
-  begin_problem "$settings" "$wanted"
+  begin_problem "$binary" "$wanted"
   list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
   while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
     case $kind in
@@ -64,7 +65,7 @@ judge_selection() {
     return
   fi
   if built=$(build_solution "$problem" "$settings"); then
-    judge_cases "$settings"$'\n'"solution $built" "$selection"
+    judge_cases "$settings" "$selection" "$built"
   else
     fail "$problem" "$built" "$(verdict_on_build $?)"
     built=''
@@ -124,11 +125,10 @@ judge_everything() {
 }
 
 judge() {
-  local given=$1 runner typed
+  local given=$1 typed
   shift
   open_cache
-  runner=$(build_runner) || exit
-  given+="runner $runner"
+  build_runner
   (($#)) || judge_everything "$given"
   for typed in ${1+"$@"}; do
     judge_name "$given" "$(selection_of "$typed")" "$typed" "$@"

@@ -22,17 +22,18 @@ remark_on_packing() {
   echo "$source $reason; ./run_tests.sh --pack $problem prints the file to paste"
 }
 
-# Fails with the reason if the packed file does not compile, or needs another file.
+# Fails with the reason if the packed file does not compile, or needs another file. The solution
+# itself has been built, so a type check is enough.
 check_packed() {
   local packed=$1 alone=${1%/*} said
-  if ! said=$(compile_rust "$packed" "$alone" -O --allow warnings); then
+  if ! said=$(run_rustc "$packed" "$alone" -O --emit metadata,dep-info --allow warnings 2>&1); then
     echo 'the packed file does not compile alone.'
     echo "--pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`."
     printf '%s\n' "${said//"$alone"\//}"
     return 1
-  elif grep -q '^file ' "$alone/inputs"; then
+  elif said=$(list_inputs . "$packed" <"$alone/solution.d" | grep '^file '); then
     echo 'the packed file would still read another file, so put its text into the source:'
-    sed -n 's/^file //p' "$alone/inputs"
+    printf '%s\n' "$said"
     return 1
   fi
 }

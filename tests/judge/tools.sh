@@ -80,7 +80,7 @@ mode_settings() {
 }
 
 run_problem() {
-  local mode=$1 problem=$2 given=$3 settings runner solution
+  local mode=$1 problem=$2 given=$3 settings solution
   if ! settings=$(settings_for "$mode" "$problem" "$given"); then
     complain "$settings"
     return 1
@@ -88,7 +88,7 @@ run_problem() {
     return "$UNSUPPORTED"
   fi
   if [[ $mode != gen ]]; then
-    runner=$(build_runner) || exit
+    build_runner
     if ! settings=$(prepare_helpers "$settings"); then
       complain "$settings"
       return 1
@@ -99,7 +99,7 @@ run_problem() {
       return 1
     }
     print_note "$(remark_on_packing "$problem" "$solution")"
-    settings+=$'\n'"runner $runner"$'\n'"solution $solution"
+    settings+=$'\n'"runner $RUNNER"$'\n'"solution $solution"
   fi
   call_tools "$mode" "$problem" "$settings"
 }

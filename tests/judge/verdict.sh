@@ -2,23 +2,21 @@
 # A subshell costs as much as a small case's run, so the usual path starts few.
 
 # Only this file uses these. What every case of the present problem needs:
-runner_binary='' solution_binary=''
+solution_binary=''
 # And what its cases have shown so far:
 detail='' checker_trust='' riskiest='' highest_risk=0
 
 # A report of a failure is brief, usual or ample.
 begin_problem() {
-  local settings=$1 wanted_detail=$2
-  runner_binary=$(setting "$settings" runner)
-  solution_binary=$(setting "$settings" solution)
-  detail=$wanted_detail checker_trust='' riskiest='' highest_risk=0
+  solution_binary=$1 detail=$2
+  checker_trust='' riskiest='' highest_risk=0
 }
 
 # Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
 become_runner() {
   local settings=$1
   shift
-  exec "$runner_binary" "$WORK" "$settings" "$@"
+  exec "$RUNNER" "$WORK" "$settings" "$@"
 }
 
 # Only such an output is accepted without asking the runner.
