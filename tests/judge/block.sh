@@ -14,8 +14,8 @@ find_block() {
 
 # Its text, with LF for line ends.
 block_in() {
-  local file=$1 first last
-  read -r _ first last <<<"$2"
+  local file=$1 range=$2 first last
+  read -r _ first last <<<"$range"
   ((first > last)) || sed -n "$first,${last}p" "$file" | tr -d '\r'
 }
 
@@ -25,14 +25,17 @@ macros_in() {
 }
 
 template_block() {
-  local range=''
+  local range='' block=''
   if [[ -f $TEMPLATE ]] && ! range=$(find_block "$TEMPLATE"); then
     echo "$range"
     return 1
-  elif [[ -z $range ]] || ! block_in "$TEMPLATE" "$range" | grep ''; then
+  fi
+  [[ -z $range ]] || block=$(block_in "$TEMPLATE" "$range")
+  if [[ -z $block ]]; then
     echo "$TEMPLATE needs exactly one \"// ==== I/O block\" line, and the block below it"
     return 1
   fi
+  printf '%s' "$block"
 }
 
 # Prints nothing if the file has no marker, or the template's block.

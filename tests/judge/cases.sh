@@ -51,7 +51,10 @@ find_second_answer() {
 
 is_input() {
   local file=$1
-  [[ $file == *.[iI][nN] ]] || [[ $file == */in/*.[tT][xX][tT] && $file -ef $(find_input "$file") ]]
+  case $file in
+    */in/*.[tT][xX][tT]) [[ $file -ef $(find_input "$file") ]] ;; # A .in beside it comes first.
+    *) [[ $file == *.[iI][nN] ]] ;;
+  esac
 }
 
 is_answer() {

@@ -26,10 +26,14 @@ call_tools() {
   "$tools" "$mode" "$WORK" "$settings"
 }
 
+has_own_inputs() {
+  local settings=$1
+  has_setting "$settings" generator || has_setting "$settings" file
+}
+
 # A problem without a module needs inputs from the user, and hears so before any build.
 why_unregistered() {
   local mode=$1 problem=$2 settings=$3 needed=--generator module
-  if has_setting "$settings" generator || has_setting "$settings" file; then return 1; fi
   if ! has_setting "$settings" reference && ! has_setting "$settings" checker; then
     needed+=' and --reference'
   fi
@@ -84,7 +88,8 @@ run_problem() {
   if ! settings=$(settings_for "$mode" "$problem" "$given"); then
     complain "$settings"
     return 1
-  elif ! has_module "$problem" && why_unregistered "$mode" "$problem" "$settings" >"$WORK/lacks"; then
+  elif ! has_module "$problem" && ! has_own_inputs "$settings"; then
+    why_unregistered "$mode" "$problem" "$settings" >"$WORK/lacks"
     return "$UNSUPPORTED"
   fi
   if [[ $mode != gen ]]; then

@@ -59,7 +59,10 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	let mut rows = match launch::generator(settings)? {
 		_ if settings.has("file") => given_files(settings)?,
 		Some(generator) => generated(generator, settings)?,
-		None => shapes(name, large.clone().map_err(Failure::Unsupported)?, settings)?,
+		None => {
+			let hint = |lack: String| format!("{lack}, or give input files or a --generator");
+			shapes(name, large.clone().map_err(hint).map_err(Failure::Unsupported)?, settings)?
+		}
 	};
 	let mut race = Race::new(name, settings)?;
 	for row in &mut rows {
