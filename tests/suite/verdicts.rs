@@ -175,7 +175,15 @@ fn a_recursion_that_needs_more_stack_than_some_judges_give_gets_a_note() {
 fn a_recursion_has_the_frames_of_a_judges_build() {
 	let source = "mod leaf { pub fn score(seed: usize) -> u64 {
 		let mut count = [0u32; 200];
-		for step in 0..seed % 7 { count[seed * step % 200] += 1; }
+		let mut state = seed as u64;
+		// So long that only a build of the whole file at once inlines it.
+		macro_rules! tally { ($($factor:expr),*) => {$(
+			for _ in 0..seed % 5 {
+				state = state.wrapping_mul($factor) % 1_000_003;
+				count[state as usize % 200] += 1;
+			}
+		)*} }
+		tally!(3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41);
 		count.iter().map(|&count| u64::from(count * count)).sum()
 	} }
 	fn dfs(v: usize, n: usize) -> u64 {
