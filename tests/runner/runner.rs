@@ -33,7 +33,7 @@ use settings::Settings;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::Path;
-use verdict::{read_reply, write_reply, Fault, Verdict};
+use verdict::{first_word, read_reply, write_reply, Fault, Verdict};
 
 fn solution<'a>(words: &[OsString], settings: Settings<'a>) -> Result<Program<'a>, String> {
 	Program::new("the program", words.to_vec(), settings)
@@ -119,8 +119,7 @@ fn check(
 		None if most == report::AMPLE => report::stderr(stderr, most),
 		None => String::new(),
 	};
-	let verdict = fault.map_or("OK".to_string(), |fault| format!("{:?}", fault.verdict));
-	Ok(format!("{} {}\n{}", verdict, trust, report))
+	Ok(format!("{} {}\n{}", first_word(fault.as_ref()), trust, report))
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<String, String> {

@@ -25,12 +25,15 @@ impl Verdict {
 	}
 }
 
-/// The runner's reply: OK or a verdict, and then the details. A reason follows on further lines.
+/// How a reply starts: OK, or a verdict.
+pub fn first_word(fault: Option<&Fault>) -> String {
+	fault.map_or("OK".to_string(), |fault| format!("{:?}", fault.verdict))
+}
+
+/// The runner's reply: its first word, and then the details. A reason follows on further lines.
 pub fn write_reply(fault: Option<Fault>, details: &str) -> String {
-	match fault {
-		Some(fault) => format!("{:?} {}\n{}\n", fault.verdict, details, fault.reason),
-		None => format!("OK {}\n", details),
-	}
+	let reason = fault.as_ref().map_or(String::new(), |fault| format!("{}\n", fault.reason));
+	format!("{} {}\n{}", first_word(fault.as_ref()), details, reason)
 }
 
 /// The fault and the details. What is not a reply counts as FAIL.

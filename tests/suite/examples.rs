@@ -2,7 +2,6 @@
 
 use crate::common::{feed, with_block, TEMPLATE};
 use crate::project::Project;
-use std::process::Command;
 
 /// Some 400 bytes of stack a level, without optimisation.
 const DEEP: &str = "fn depth(left: u32) -> u32 {
@@ -30,18 +29,14 @@ fn assert_runs(snippets: &[&str], runs: &[(&str, &str)]) {
 	source += "_ => panic!() } }";
 	let project = Project::with(&[]);
 	project.write("shown.rs", with_block(&source));
-	let mut rustc = Command::new("rustc");
-	feed(rustc.args(["--edition", "2021", "shown.rs"]).current_dir(&project.root), "").exits(0);
+	project.rustc(&["--edition", "2021", "shown.rs"]).exits(0);
 	for (index, (input, expected)) in runs.iter().enumerate() {
 		// Some judges cap address space so. Not every system can.
-		let mut capped = Command::new("sh");
-		capped.args(["-c", "ulimit -v 262144; exec \"$@\"", "sh"]).arg(project.path("shown"));
-		let run = feed(capped.arg(index.to_string()), input).exits(0);
+		let run = feed(project.capped("shown", 262_144).arg(index.to_string()), input).exits(0);
 		assert_eq!(run.stdout, *expected, "{}", snippets[index]);
 		if snippets[index].contains("stack_size") && cfg!(target_os = "linux") {
 			// There is no room for the thread, so `spawn` fails, as where threads are forbidden.
-			let mut cramped = Command::new("sh");
-			cramped.args(["-c", "ulimit -v 50000; exec \"$@\"", "sh"]).arg(project.path("shown"));
+			let mut cramped = project.capped("shown", 50_000);
 			assert_eq!(feed(cramped.arg(index.to_string()), "9").exits(0).stdout, "9\n");
 		}
 	}

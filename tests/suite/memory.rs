@@ -7,9 +7,7 @@ use std::process::Command;
 fn built() -> Project {
 	let project = Project::with(&[]);
 	project.write("tables.rs", with_block(include_str!("fixtures/tables.rs")));
-	let mut rustc = Command::new("rustc");
-	rustc.args(["-O", "--edition", "2021", "tables.rs"]).current_dir(&project.root);
-	feed(&mut rustc, "").exits(0);
+	project.rustc(&["-O", "--edition", "2021", "tables.rs"]).exits(0);
 	project
 }
 
@@ -18,12 +16,8 @@ fn built() -> Project {
 fn a_table_fits_a_limit_on_address_space_that_its_data_fits_whatever_its_count_says() {
 	let project = built();
 	let run = |limit_mb: usize, way: &str, count: usize, given: usize| {
-		let mut capped = Command::new("sh");
-		capped.args(["-c", &format!("ulimit -v {}; exec \"$@\"", limit_mb << 10), "sh"]);
-		feed(
-			capped.arg(project.path("tables")).arg(way),
-			format!("1 {count} 0 {}", "1 ".repeat(given)),
-		)
+		let input = format!("1 {count} 0 {}", "1 ".repeat(given));
+		feed(project.capped("tables", limit_mb << 10).arg(way), input)
 	};
 	for way in ["vec", "many"] {
 		run(100, way, 10_000_000, 10_000_000).exits(0);

@@ -1,19 +1,18 @@
 //! Modules in other files, and how `--pack` finds them. `compaction.rs` has what it leaves out.
 
-use crate::common::{feed, Run, PROBLEMS};
+use crate::common::{feed, Run, MARKER, PROBLEMS};
 use crate::examples::snippets;
 use crate::project::Project;
 use std::process::Command;
 
 const OWN: &str = "src/bin/own.rs";
-const MARKER: &str = "// ==== I/O block\n";
 const USES_DSU: &str =
 	"#[path = \"../lib/dsu.rs\"]\nmod dsu;\nfn main() { println!(\"{}\", dsu::size()) }\n";
 
 fn with_library() -> Project {
 	let project = Project::with(&[]);
-	project.write(OWN, format!("{USES_DSU}{MARKER}mod fast_io {{\n}}\n"));
-	project.write("src/bin/template.rs", format!("fn main() {{}}\n{MARKER}mod fast_io {{\n}}\n"));
+	project.write(OWN, format!("{USES_DSU}{MARKER}\nmod fast_io {{\n}}\n"));
+	project.write("src/bin/template.rs", format!("fn main() {{}}\n{MARKER}\nmod fast_io {{\n}}\n"));
 	project.write("src/lib/dsu.rs", "pub fn size() -> u8 { 1 }\n");
 	project.case("own/1", "", "1\n");
 	project
@@ -59,7 +58,7 @@ fn stress_the_benchmark_and_helpers_follow_modules_too() {
 fn sync_checks_a_linked_file_with_the_modules_that_judging_finds() {
 	let project = with_library();
 	let old = format!(
-		"{USES_DSU}use fast_io::OLD;\n{MARKER}mod fast_io {{\npub const OLD: u8 = 0;\n}}\n"
+		"{USES_DSU}use fast_io::OLD;\n{MARKER}\nmod fast_io {{\npub const OLD: u8 = 0;\n}}\n"
 	);
 	std::fs::remove_file(project.path(OWN)).unwrap();
 	project.write("my files/real.rs", &old);
@@ -103,7 +102,7 @@ fn packing_changes_only_the_modules_and_the_blocks_layout() {
 	let compact =
 		"#[allow(dead_code)]pub mod fast_io{const A:&str=\"// a\n\n\tb\";const B:char='\"';\n}\n";
 	let around = |start: &str, block: &str| {
-		format!("\t// 내 메모\n\n{start}{MARKER}\t// Mine.\n{block}\n\t// Mine too.")
+		format!("\t// 내 메모\n\n{start}{MARKER}\n\t// Mine.\n{block}\n\t// Mine too.")
 	};
 	let inlined = USES_DSU
 		.replace("#[path = \"../lib/dsu.rs\"]\nmod dsu;", "mod dsu {\npub fn size()->u8{1}\n}");

@@ -24,9 +24,8 @@ fn files_are_small_and_share_one_block() {
 fn the_block_does_not_compile_without_the_macros() {
 	let project = Project::with(&[]);
 	project.write("bare.rs", format!("fn main() {{}}\n{}", block()));
-	let mut rustc = Command::new("rustc");
-	rustc.args(["--emit=metadata", "bare.rs"]).current_dir(&project.root);
-	feed(&mut rustc, "").exits(1).says("unresolved imports `crate::print`").says("--sync");
+	let run = project.rustc(&["--emit=metadata", "bare.rs"]).exits(1);
+	run.says("unresolved imports `crate::print`").says("--sync");
 }
 
 /// Three steps of eight digits lie before a token's end, and a load of 16 bytes may start there.
@@ -48,8 +47,7 @@ fn the_decoder_refuses_a_buffer_that_its_loads_could_leave() {
 		"probe.rs",
 		with_block(main).trim_end().strip_suffix('}').unwrap().to_string() + probe,
 	);
-	let mut rustc = Command::new("rustc");
-	feed(rustc.args(["--edition", "2021", "probe.rs"]).current_dir(&project.root), "").exits(0);
+	project.rustc(&["--edition", "2021", "probe.rs"]).exits(0);
 	assert_eq!(feed(&mut Command::new(project.path("probe")), "").stdout, "true\nfalse\nfalse\n");
 }
 
@@ -62,9 +60,8 @@ fn each_file_compiles_alone_without_warnings_in_every_edition() {
 fn assert_compiles_in_every_edition(problem: &str) {
 	let project = Project::with(&[problem]);
 	for edition in ["2015", "2018", "2021", "2024"] {
-		let mut rustc = Command::new("rustc");
-		rustc.current_dir(&project.root).arg(format!("src/bin/{problem}.rs"));
-		feed(rustc.args(["-Dwarnings", "--emit=metadata", "--edition", edition]), "").exits(0);
+		let source = format!("src/bin/{problem}.rs");
+		project.rustc(&["-Dwarnings", "--emit=metadata", "--edition", edition, &source]).exits(0);
 	}
 }
 

@@ -145,6 +145,20 @@ impl Project {
 		entries.map(read).collect()
 	}
 
+	/// Bare rustc, in the project's root.
+	pub fn rustc(&self, arguments: &[&str]) -> Run {
+		feed(Command::new("rustc").args(arguments).current_dir(&self.root), "")
+	}
+
+	/// A binary of the project, with its address space limited as some judges limit it.
+	pub fn capped(&self, binary: &str, kilobytes: usize) -> Command {
+		let mut shell = Command::new("sh");
+		shell
+			.args(["-c", &format!("ulimit -v {kilobytes}; exec \"$@\""), "sh"])
+			.arg(self.path(binary));
+		shell
+	}
+
 	/// The script, run from the folder `my files`. All copies share one build cache.
 	pub fn command(&self, arguments: &[&str]) -> Command {
 		// Tests that start together would each build the runner and the tools.
