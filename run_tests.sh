@@ -95,7 +95,7 @@ main() {
 }
 
 enter_project
-for part in common workspace settings options names cases block cache build helpers report \
+for part in common workspace settings options names cases cache build source helpers report \
   verdict judge tools new pack import sync; do
   # shellcheck disable=SC1090 # Each is checked on its own.
   source "tests/judge/$part.sh" || exit 1

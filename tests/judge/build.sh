@@ -6,6 +6,7 @@
 #
 # A build prints the binary's path, or fails with the reason and one of these statuses.
 readonly DOES_NOT_COMPILE=1 CANNOT_BUILD=2
+RUNNER='' PACKER=''
 
 # Reads the compiler's dependency file, in which each input has a rule of its own.
 list_inputs() {
@@ -153,10 +154,19 @@ build_solution() {
   build_rust "src/bin/$problem.rs" "${flags[@]}"
 }
 
-# Sets the constant RUNNER. A first run waits for it, and these flags build sooner than -O does.
+# A first run waits for the runner and the packer, and these flags build sooner than -O does.
+build_quickly() {
+  local source=$1
+  build_rust "$source" -C opt-level=1 -C lto=off -C panic=abort
+}
+
+# These two set the constants RUNNER and PACKER, once.
 build_runner() {
-  local flags=(-C opt-level=1 -C lto=off -C panic=abort)
-  if ! RUNNER=$(build_rust tests/runner/runner.rs "${flags[@]}"); then
+  [[ -n $RUNNER ]] || RUNNER=$(build_quickly tests/runner/runner.rs) ||
     die "cannot build tests/runner:"$'\n'"$RUNNER"
-  fi
+}
+
+build_packer() {
+  [[ -n $PACKER ]] || PACKER=$(build_quickly tests/pack/pack.rs) ||
+    die "cannot build tests/pack:"$'\n'"$PACKER"
 }

@@ -1,7 +1,7 @@
 # What every part uses. A part takes arguments, and gives back output and a status: one that can
 # fail prints either its result or the reason. Names in capitals are constants, and these hold for
 # a whole run: CALLER, the folder it began in; WORK, its temporary folder; CACHE, for binaries;
-# RUSTC_VERSION and EDITION, for builds; RUNNER, the runner's binary.
+# RUSTC_VERSION and EDITION, for builds; RUNNER and PACKER, two binaries of the harness.
 
 complain() {
   local message=$1

@@ -78,7 +78,7 @@ note_on_source() {
   local problem=$1 binary=$2
   [[ $noted_problems != */"$problem"/* ]] || return 0
   noted_problems+=$problem/
-  print_note "$(remark_on_block "src/bin/$problem.rs")"
+  note_on_block "src/bin/$problem.rs"
   [[ -z $binary ]] || print_note "$(remark_on_packing "$problem" "$binary")"
 }
 

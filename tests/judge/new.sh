@@ -1,5 +1,7 @@
 # --new: starts problems from the template.
 
+TEMPLATE=src/bin/template.rs
+
 # A name must serve as a Cargo binary, a Windows file and a module in tests/tools/problems.
 RUST_WORDS=' abstract as async await become box break const continue crate do dyn else enum
  extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref

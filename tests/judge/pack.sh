@@ -39,15 +39,14 @@ check_packed() {
 }
 
 pack() {
-  local typed=$1 packed=$WORK/alone/packed.rs problem source range packer said size
+  local typed=$1 packed=$WORK/alone/packed.rs problem source said size
   problem=$(problem_of "$typed") || exit
   source=src/bin/$problem.rs
   open_cache
-  range=$(find_block "$source") || die "$range"
   said=$(build_solution "$problem" '' 2>/dev/null) || die "$source does not compile:"$'\n'"$said"
-  packer=$(build_rust tests/pack/pack.rs) || die "cannot build tests/pack:"$'\n'"$packer"
+  build_packer
   mkdir "${packed%/*}" || exit 1
-  "$packer" "$source" "$range" >"$packed" || exit 1
+  "$PACKER" pack "$source" >"$packed" || exit 1
   said=$(check_packed "$packed") || die "$said"
   cat "$packed" || exit 1
   size=$(size_with_crlf "$packed")

@@ -1,35 +1,7 @@
-# --sync: puts the template's I/O block into the other files of src/bin.
+# --sync: puts the template's I/O block and its macros into the files of src/bin.
 
 # Not under target/, which `cargo clean` removes.
 BACKUPS=.before-sync
-
-# The file with the text in place of the lines first to last, in the line ends that stand before it.
-with_lines_replaced() {
-  local file=$1 first=$2 last=$3 text=$4 cr=''
-  head -n $((first - 1)) "$file" >"$WORK/above" || return 1
-  if [[ $(tail -n 2 "$WORK/above") == *$'\r'* ]]; then
-    cr=$'\r'
-  fi
-  cat "$WORK/above" || return 1
-  if [[ -n $(tail -c 1 "$WORK/above") ]]; then
-    echo "$cr"
-  fi
-  printf '%s\n' "$text" | sed "s/\$/$cr/" || return 1
-  tail -n "+$((last + 1))" "$file"
-}
-
-# The file with the master text for its block. If it lacks the macros, they follow the marker.
-with_new_block() {
-  local file=$1 range=$2 master=$3 draft=$WORK/draft marker first last macros
-  read -r marker first last <<<"$range"
-  with_lines_replaced "$file" "$first" "$last" "$master" >"$draft" || return 1
-  macros=$(macros_in "$TEMPLATE")
-  if [[ -n $macros && -z $(macros_in "$draft") ]]; then
-    with_lines_replaced "$draft" $((marker + 1)) "$marker" "$macros"
-  else
-    cat "$draft"
-  fi
-}
 
 # Checks `text` as if it were `file`.
 type_check() {
@@ -86,14 +58,9 @@ replace_file() (
 
 # Prints a line if it has changed the file.
 sync_file() {
-  local file=$1 master=$2 backups=$3 old=$WORK/old new=$WORK/new range
-  if ! range=$(find_block "$file"); then
-    complain "$range"
-    return 1
-  fi
-  [[ -n $range ]] || return 0
-  if ! cat "$file" >"$old" || ! with_new_block "$old" "$range" "$master" >"$new"; then
-    complain "cannot copy $file; it is unchanged"
+  local file=$1 backups=$2 old=$WORK/old new=$WORK/new
+  if ! cat "$file" >"$old" || ! "$PACKER" sync "$file" >"$new"; then
+    complain "$file is unchanged"
     return 1
   fi
   if cmp -s "$old" "$new"; then return 0; fi
@@ -113,12 +80,16 @@ Mend it and run --sync again, or delete its \"// ==== I/O block\" line to keep t
 }
 
 sync_blocks() {
-  local master file backups status=0
-  master=$(template_block) || die "$master"
-  find_compiler
+  local file backups status=0
+  open_cache
+  build_packer
+  # A fault of the template is reported once, and not for every file.
+  "$PACKER" sync-note "$TEMPLATE" >/dev/null || exit 1
   backups=$BACKUPS/$(date +%Y%m%d-%H%M%S).${WORK##*.}
   for file in src/bin/*.rs; do
-    [[ $file == "$TEMPLATE" ]] || sync_file "$file" "$master" "$backups" || status=1
+    has_marker "$file" || continue
+    sync_file "$file" "$backups" || status=1
+    note_on_streams "$file"
   done
   rmdir "$backups" 2>/dev/null # It is empty if no backup could be written.
   if [[ -d $backups ]]; then

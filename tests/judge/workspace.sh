@@ -38,7 +38,8 @@ stop_job() {
   kill -KILL -- "-$job"
 }
 
-# Runs a command in a process group of its own. Bash heeds a signal at once only while it waits so.
+# Runs a command in the background, in a process group of its own. Bash puts off a trap until a
+# foreground command has ended, but a signal interrupts `wait` at once.
 supervise() {
   set -m
   (

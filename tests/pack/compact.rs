@@ -1,27 +1,24 @@
 //! Takes out of the I/O block or a module what a judge does not need: comments, spaces and tests.
 
-use super::lexer::{comment_length, is_in_a_word, tokens, Token};
+use super::lexer::{comment_length, is_in_a_word, tokens, words, Token};
 use super::test_items::test_item_length;
 
 /// Pairs of characters that would become one token, or start a comment.
 const JOINING: &str = "<- -> => == != <= >= += -= *= /= %= ^= &= |= .= && || << >> :: .. // /*";
 
-/// A macro that it calls may be defined anywhere, and may pass the spaces on to `stringify!`.
+/// A module keeps the spaces in its calls of macros. Such a macro may be defined in another file,
+/// so we cannot see whether it passes them on to `stringify!`.
 pub fn module(code: &str) -> String {
 	compact(code, true)
 }
 
-/// The lines count from 1. The last one closes the block, and stays for `--sync` to find.
-pub fn block(text: &str, first: usize, last: usize) -> String {
-	let start_of = |line: usize| text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-	let (start, end): (usize, usize) = (start_of(first), start_of(last));
-	let code = &text[start..end];
-	[&text[..start], &compact(code, code.contains("stringify")), "\n", &text[end..]].concat()
+pub fn block(code: &str) -> String {
+	compact(code, code.contains("stringify"))
 }
 
 fn compact(code: &str, keeps_spaces_in_macros: bool) -> String {
 	let tokens = tokens(code);
-	let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+	let words = words(&tokens);
 	let mut compacted = String::new();
 	let mut at: usize = 0;
 	while let Some(token) = tokens.get(at) {

@@ -4,16 +4,19 @@ pub struct Token<'a> {
 	/// The white space and comments before it.
 	pub gap: &'a str,
 	pub text: &'a str,
+	/// Where its text lies in the code.
+	pub start: usize,
 	/// Whether its gap lies in the brackets of a macro's call or definition.
 	pub in_a_macro: bool,
 }
 
 /// The last token has no text, and holds the last gap.
-pub fn tokens(mut code: &str) -> Vec<Token<'_>> {
+pub fn tokens(code: &str) -> Vec<Token<'_>> {
 	let mut tokens: Vec<Token> = Vec::new();
 	let mut macro_depth: usize = 0;
+	let mut done: usize = 0;
 	loop {
-		let (gap, rest) = code.split_at(gap_length(code));
+		let (gap, rest) = code[done..].split_at(gap_length(&code[done..]));
 		let length = rest.chars().next().map_or(0, |first| token_length(rest, first));
 		let (text, in_a_macro) = (&rest[..length], macro_depth > 0);
 		match text {
@@ -21,12 +24,16 @@ pub fn tokens(mut code: &str) -> Vec<Token<'_>> {
 			")" | "]" | "}" if in_a_macro => macro_depth -= 1,
 			_ => {}
 		}
-		tokens.push(Token { gap, text, in_a_macro });
+		tokens.push(Token { gap, text, start: done + gap.len(), in_a_macro });
 		if text.is_empty() {
 			return tokens;
 		}
-		code = &rest[length..];
+		done += gap.len() + length;
 	}
+}
+
+pub fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+	tokens.iter().map(|token| token.text).collect()
 }
 
 fn ends_in_a_macros_name(tokens: &[Token]) -> bool {
@@ -39,7 +46,8 @@ fn ends_in_a_macros_name(tokens: &[Token]) -> bool {
 
 fn gap_length(text: &str) -> usize {
 	let mut rest = text.trim_start();
-	while rest.starts_with("//") || rest.starts_with("/*") {
+	// A script's first line counts as a comment.
+	while ["//", "/*", "#!/", "#! /"].iter().any(|start| rest.starts_with(start)) {
 		rest = rest[comment_length(rest)..].trim_start();
 	}
 	text.len() - rest.len()
@@ -92,7 +100,7 @@ fn quoted_length(text: &[u8]) -> usize {
 
 /// A `//` comment ends before its line does, and `/*` comments nest.
 pub fn comment_length(text: &str) -> usize {
-	if text.starts_with("//") {
+	if !text.starts_with("/*") {
 		return text.find('\n').unwrap_or(text.len());
 	}
 	let (mut length, mut depth): (usize, usize) = (2, 1);
@@ -108,4 +116,10 @@ pub fn comment_length(text: &str) -> usize {
 		length += 2;
 	}
 	length
+}
+
+/// Whether the text starts with a doc comment for the item that follows it.
+pub fn is_outer_doc(text: &str) -> bool {
+	let starts_with = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+	starts_with(&["///", "/**"]) && !starts_with(&["////", "/***", "/**/"])
 }

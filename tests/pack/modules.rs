@@ -2,7 +2,7 @@
 //! It does so whatever the `cfg`, since a judge may see that otherwise.
 
 use super::compact;
-use super::lexer::tokens;
+use super::lexer::{tokens, words};
 use super::test_items::starts_with_a_test_attribute;
 use std::fs;
 use std::ops::Range;
@@ -22,11 +22,12 @@ struct PathAttribute {
 	path: String,
 }
 
-pub fn read_source(file: &Path) -> Result<String, String> {
-	match fs::read_to_string(file) {
-		Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_string()),
-		Err(cause) => Err(format!("cannot read {}: {}", file.display(), cause)),
-	}
+/// The file's BOM, which may be empty, and the text after it.
+pub fn read_source(file: &Path) -> Result<(String, String), String> {
+	let mut bom = fs::read_to_string(file)
+		.map_err(|cause| format!("cannot read {}: {}", file.display(), cause))?;
+	let text = bom.split_off(bom.len() - bom.trim_start_matches('\u{feff}').len());
+	Ok((bom, text))
 }
 
 /// `outer_files` are those that the text goes into, in canonical form.
@@ -38,7 +39,7 @@ pub fn inline(
 ) -> Result<String, String> {
 	let open_files = [outer_files, &[fs::canonicalize(file).unwrap_or_default()]].concat();
 	let tokens = tokens(text);
-	let words: Vec<&str> = tokens.iter().map(|token| token.text).collect();
+	let words = words(&tokens);
 	let mut scope = Scope { folder: file.parent().unwrap_or(file).to_path_buf(), subfolder };
 	let mut outer_scopes: Vec<Scope> = Vec::new();
 	let mut attribute: Option<PathAttribute> = None;
@@ -51,7 +52,7 @@ pub fn inline(
 		let path = attribute.as_ref().map(|attribute| &attribute.path[..]);
 		is_a_test |= starts_with_a_test_attribute(&words[at..]);
 		match words[..=at] {
-			// There a `mod` may be only text, or may end up elsewhere.
+			// In a macro, a `mod` may be only text, or may end up in another module.
 			_ if token.in_a_macro && !matches!(token.text, "{" | "}") => {}
 			[.., "{"] => {
 				let inner = scope.after(&words[..at], path);
@@ -97,7 +98,7 @@ fn body_of(
 ) -> Result<Option<String>, String> {
 	for (file, subfolder) in files {
 		if matches!(fs::canonicalize(&file), Ok(real) if !open_files.contains(&real)) {
-			let text = compact::module(&read_source(&file)?);
+			let text = compact::module(&read_source(&file)?.1);
 			return inline(&file, &text, subfolder, open_files).map(Some);
 		}
 	}
@@ -138,7 +139,7 @@ fn hides_a_path(words: &[&str]) -> bool {
 	attribute.windows(2).any(|pair| pair == ["path", "="])
 }
 
-/// Of the escapes it knows only `\\`.
+/// The only escape that it knows is `\\`.
 fn unquoted(literal: &str) -> String {
 	match literal.strip_prefix('r') {
 		Some(raw) => raw.trim_matches('#').trim_matches('"').to_string(),

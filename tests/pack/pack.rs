@@ -1,33 +1,45 @@
-//! Prints a solution as one file, for `--pack`. `tests/judge/pack.sh` calls it, and then checks
-//! that the result compiles alone. All of this folder builds on rustc 1.56.
+//! Reads a solution's source for the shell, and changes no file. All of this folder builds on
+//! rustc 1.56. It runs in the project's root.
 //!
 //! ```text
-//! pack SOURCE "MARKER FIRST LAST"
+//! pack pack FILE            the one file to paste
+//! pack sync FILE            the file with the template's I/O block and macros
+//! pack sync-note FILE       a note if that differs from the file, or nothing
+//! pack streams-note FILE    a note if it uses std's streams beside the block's, or nothing
 //! ```
-//!
-//! The numbers are the lines of the I/O block, as `block.awk` gives them, or are left out.
 
+mod block;
 mod compact;
 mod lexer;
+mod macros;
 mod modules;
+mod streams;
+mod sync;
+mod syntax;
 mod test_items;
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::{env, process};
 
-fn pack(arguments: &[String]) -> Result<String, String> {
-	let (source, block_lines) = match arguments {
-		[source, block_lines] => (Path::new(source), block_lines),
-		_ => return Err("this program is called by ./run_tests.sh --pack".to_string()),
+fn dispatch(arguments: &[String]) -> Result<String, String> {
+	let (verb, file) = match arguments {
+		[verb, file] => (verb.as_str(), file),
+		_ => return Err("this program is called by ./run_tests.sh".to_string()),
 	};
-	let mut text = modules::read_source(source)?;
-	let numbers: Vec<usize> = block_lines.split(' ').flat_map(str::parse).collect();
-	match numbers[..] {
-		[_, first, last] if first < last => text = compact::block(&text, first, last),
-		_ => {}
+	let (bom, mut text) = modules::read_source(file.as_ref())?;
+	match (verb, block::find(&text).map_err(|fault| format!("{} {}", file, fault))?) {
+		("pack", block) => {
+			if let Some(block) = block {
+				text.replace_range(block.place.clone(), &compact::block(&text[block.place]));
+			}
+			modules::inline(file.as_ref(), &text, None, &[])
+		}
+		("sync", Some(block)) => Ok(bom + &sync::synced(&text, &block)?),
+		("sync", None) => Ok(bom + &text),
+		("sync-note", Some(block)) => sync::note(file, &text, &block),
+		("streams-note", Some(block)) => Ok(streams::note(file, &text, &block)),
+		_ => Ok(String::new()),
 	}
-	modules::inline(source, &text, None, &[])
 }
 
 fn main() {
@@ -35,9 +47,9 @@ fn main() {
 	let print = |text: String| {
 		let mut stdout = io::stdout();
 		let printed = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-		printed.map_err(|cause| format!("cannot write the packed file: {}", cause))
+		printed.map_err(|cause| format!("cannot write the new text: {}", cause))
 	};
-	if let Err(message) = pack(&arguments).and_then(print) {
+	if let Err(message) = dispatch(&arguments).and_then(print) {
 		eprintln!("error: {}", message);
 		process::exit(1);
 	}

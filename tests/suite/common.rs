@@ -7,6 +7,7 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const PROBLEMS: [&str; 4] = ["balloons", "bandage", "buildings", "template"];
 pub const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
 pub const MARKER: &str = "// ==== I/O block";
+pub const MARKER_OF_THE_HALF: &str = "// ==== I/O block, first half";
 
 #[derive(Debug)]
 pub struct Run {
@@ -100,6 +101,16 @@ pub fn macros() -> &'static str {
 /// The template's `fast_io`.
 pub fn block() -> &'static str {
 	TEMPLATE.split_once(MARKER).unwrap().1.split_once('\n').unwrap().1
+}
+
+/// The template's `fast_io`, up to the line that ends its first half.
+pub fn first_half() -> String {
+	block().split_once("\n\t// ==== The first half ends here").unwrap().0.to_string() + "}\n"
+}
+
+/// The compiler on the PATH, after the oldest one if `.ci/run` has named that in OLD_RUSTC.
+pub fn compilers() -> Vec<String> {
+	std::env::var("OLD_RUSTC").into_iter().chain(["rustc".to_string()]).collect()
 }
 
 /// The source between the macros and the block, as in a new problem.

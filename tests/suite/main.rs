@@ -16,6 +16,8 @@ mod terminal;
 use template::fast_io;
 
 // The submissions.
+#[cfg(target_os = "linux")]
+mod buffering;
 mod calls;
 mod examples;
 #[cfg(target_os = "linux")]
@@ -41,6 +43,7 @@ mod editions;
 #[cfg(unix)]
 mod helpers;
 mod import;
+mod macros;
 mod mistakes;
 mod new;
 mod options;
@@ -59,6 +62,7 @@ mod verdicts;
 /// Programs that the tests copy into a project, named here so that they are linted.
 #[allow(dead_code)]
 mod fixtures {
+	mod gatherer;
 	mod mistaken;
 	mod printer;
 	mod puppet;

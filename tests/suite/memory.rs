@@ -60,3 +60,16 @@ fn huge_pages_are_asked_for_and_no_spare_ones_stay() {
 		}
 	}
 }
+
+#[test]
+#[ignore = "takes an optimised build"]
+fn many_touches_no_memory_before_its_first_item() {
+	let project = built();
+	let [small_kb, large_kb] = [1, 1 << 21].map(|count| {
+		let mut tables = Command::new(project.path("tables"));
+		let said = feed(tables.arg("first item"), format!("1 {count} 0")).exits(1).stderr;
+		said.trim().strip_prefix("error: ").unwrap().parse::<usize>().unwrap()
+	});
+	// The allocator's own mark may take one huge page.
+	assert!(large_kb < small_kb + 2300, "{large_kb} KB against {small_kb}");
+}

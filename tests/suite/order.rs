@@ -1,6 +1,6 @@
-//! All that was printed is sent, in order: before `print!`, a waiting read, an error and an exit.
+//! All that was printed is sent, in order: before a waiting read, an error and an exit.
 
-use crate::common::{feed, feed_file, installed, with_block, Run};
+use crate::common::{compilers, feed, feed_file, installed, with_block, Run};
 use crate::project::Project;
 use crate::reader::BUFFER;
 use std::io::{Read, Write};
@@ -107,13 +107,11 @@ fn reading_a_file_does_not_send_before_every_read() {
 	assert!(count("read(0") > 20 && count("write(1") < 14 && count("lseek") == 1, "{}", run.stderr);
 }
 
-/// `.ci/run` names the oldest compiler in OLD_RUSTC.
 #[test]
 #[ignore = "takes up to seven optimised builds"]
 fn so_it_is_in_every_edition() {
 	for edition in ["2015", "2018", "2021", "2024"] {
-		let old = std::env::var("OLD_RUSTC").ok().filter(|_| edition != "2024");
-		for compiler in old.iter().map(String::as_str).chain(["rustc"]) {
+		for compiler in compilers().iter().filter(|name| *name == "rustc" || edition != "2024") {
 			assert_all_come_out_right(&built(compiler, &["-O", "--edition", edition]));
 		}
 	}

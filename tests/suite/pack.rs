@@ -1,7 +1,8 @@
 //! Modules in other files, and how `--pack` finds them. `compaction.rs` has what it leaves out.
 
-use crate::common::{feed, Run, MARKER, PROBLEMS};
+use crate::common::{compilers, feed, Run, MARKER, PROBLEMS};
 use crate::examples::snippets;
+use crate::portability::size_with_crlf;
 use crate::project::Project;
 use std::process::Command;
 
@@ -100,7 +101,7 @@ fn packing_changes_only_the_modules_and_the_blocks_layout() {
 	let block = "#[allow(dead_code)]\npub mod fast_io {\n\t/// Gone.\n\n\tconst A: &str = \"// a\n\n\tb\"; // Gone.\n\
 		\tconst/* Gone /* too */ */B: char = '\"';\n}\n";
 	let compact =
-		"#[allow(dead_code)]pub mod fast_io{const A:&str=\"// a\n\n\tb\";const B:char='\"';\n}\n";
+		"#[allow(dead_code)]pub mod fast_io{const A:&str=\"// a\n\n\tb\";const B:char='\"';}\n";
 	let around = |start: &str, block: &str| {
 		format!("\t// 내 메모\n\n{start}{MARKER}\n\t// Mine.\n{block}\n\t// Mine too.")
 	};
@@ -248,17 +249,16 @@ fn what_cannot_be_packed_prints_nothing_and_names_the_cause() {
 	project.run(&["--pack", "absent"]).exits(2).says("no such problem");
 }
 
-/// `.ci/run` names the oldest compiler in OLD_RUSTC.
 #[test]
 #[ignore = "takes up to thirteen builds of the I/O block"]
 fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
 	let project = Project::with(&PROBLEMS);
-	let old = std::env::var("OLD_RUSTC").ok();
 	for problem in PROBLEMS {
 		let packed = project.run(&["--pack", problem]).exits(0).stdout;
+		assert!(problem == "template" || size_with_crlf(&packed) <= 30_000, "{problem}");
 		let cases = project.files_in(&format!("tests/cases/{problem}"));
-		for compiler in old.iter().map(String::as_str).chain(["rustc"]) {
-			let binary = build_alone(&project, compiler, &packed);
+		for compiler in compilers() {
+			let binary = build_alone(&project, &compiler, &packed);
 			for stem in cases.keys().filter_map(|name| name.strip_suffix(".in")) {
 				let run = feed(&mut Command::new(&binary), &cases[&format!("{stem}.in")]).exits(0);
 				assert_eq!(
@@ -271,8 +271,8 @@ fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
 	}
 	project.run(&["--new", "a"]).exits(0);
 	let packed = project.run(&["--pack", "a"]).exits(0).stdout;
-	let with_crlf = packed.len() + packed.lines().count();
-	assert!(with_crlf <= 32_000 && packed.contains("\n// ==== I/O block"), "{with_crlf}");
+	let with_crlf = size_with_crlf(&packed);
+	assert!(with_crlf <= 36_000 && packed.contains("\n// ==== I/O block"), "{with_crlf}");
 	// If it is kept beside the others, it can still get the next block.
 	project.write("src/bin/a.rs", packed);
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/a.rs");

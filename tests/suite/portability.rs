@@ -1,23 +1,58 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{block, feed, feed_file, installed, macros, skip, spaced, with_block};
-use crate::common::{PROBLEMS, TEMPLATE};
+use crate::common::{block, feed, feed_file, first_half, installed, macros, skip, spaced};
+use crate::common::{with_block, MARKER_OF_THE_HALF, PROBLEMS, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
 
+pub fn size_with_crlf(text: &str) -> usize {
+	text.len() + text.lines().count()
+}
+
 #[test]
-fn files_are_small_and_share_one_block() {
+fn the_three_solutions_are_small_and_carry_the_first_half_alone() {
 	let project = Project::with(&PROBLEMS);
-	project.run(&["--new", "new"]).exits(0);
-	for (problem, most) in PROBLEMS.map(|name| (name, 60_000)).into_iter().chain([("new", 50_000)])
-	{
+	for problem in ["balloons", "bandage", "buildings"] {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
-		let with_crlf = source.len() + source.lines().count();
-		assert!(with_crlf <= most, "{problem} has {with_crlf} bytes with CRLF line ends");
-		let solution = source.strip_suffix(block()).expect(problem);
-		assert!(solution.contains(macros()), "{problem} lacks the macros");
-		assert!(!solution.contains("unsafe"), "{problem} has unsafe code outside the block");
+		assert!(size_with_crlf(&source) <= 40_000, "{problem}: {}", size_with_crlf(&source));
+		let solution = source.strip_suffix(&first_half()).expect(problem);
+		assert!(solution.lines().last().unwrap().starts_with(MARKER_OF_THE_HALF), "{problem}");
+		assert!(!solution.contains("unsafe") && !solution.contains("macro_rules"), "{problem}");
 	}
+}
+
+#[test]
+fn a_new_problem_is_small_and_carries_the_whole_block() {
+	let project = Project::with(&["template"]);
+	project.run(&["--new", "new"]).exits(0);
+	let source = project.read("src/bin/new.rs");
+	assert!(size_with_crlf(&source) <= 55_000, "{}", size_with_crlf(&source));
+	let solution = source.strip_suffix(block()).unwrap();
+	assert!(solution.contains(macros()) && !solution.contains("unsafe"));
+	project.run(&["--sync"]).exits(0).says("already matches");
+}
+
+/// Each line would let safe code break what the block's `unsafe` rests on.
+#[test]
+fn the_compiler_guards_the_blocks_parts() {
+	let project = Project::with(&[]);
+	let outside = "fn main() {
+		fast_io::Input::new(Box::new(std::io::empty()), true);
+		fast_io::Output::new(Box::new(std::io::sink()));
+		fast_io::Input::from_reader(Box::new(std::io::empty()));
+		fast_io::Output::from_writer(Box::new(std::io::sink()));
+	}";
+	let inside = "fn pry(input: &mut Input, output: &mut Output) {
+		input.cursor.next = 0;
+		input.queue.head = 0;
+		output.outlet.0;
+	} }";
+	let source = with_block(outside);
+	project.write("pry.rs", source.trim_end().strip_suffix('}').unwrap().to_string() + inside);
+	let run = project.rustc(&["--edition", "2021", "--emit=metadata", "pry.rs"]).exits(1);
+	let run = run.says("Input` in the current scope").says("Output` in the current scope");
+	let private = ["from_reader", "from_writer", "Cursor", "Queue", "Outlet"];
+	private.iter().fold(run, |run, name| run.says(&format!("{name}` is private")));
 }
 
 #[test]
@@ -37,7 +72,7 @@ fn the_decoder_refuses_a_buffer_that_its_loads_could_leave() {
 	}
 	let probe = "pub fn probe(before: usize, after: usize) {
 		let buffer = vec![b' '; before + 64 + after];
-		unsafe { avx2::decode(&buffer, before, before + 64, &mut Queue::new(true)) }
+		Queue::new(true).fill_if_empty(&buffer, before..before + 64)
 	} }";
 	let main = "fn main() { for (before, after) in [(24, 16), (23, 99), (99, 15)] {
 		println!(\"{}\", std::panic::catch_unwind(|| fast_io::probe(before, after)).is_ok());

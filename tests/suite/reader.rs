@@ -286,6 +286,15 @@ fn a_refused_token_counts_as_read_however_the_bytes_arrive() {
 	}
 }
 
+/// The queue holds the long word too, but the cursor has stopped inside it.
+#[test]
+fn the_word_after_one_that_was_refused_part_way_is_whole() {
+	let mut input = input(format!("1 {} next{PAD}", "x".repeat(150)), WHOLE, true);
+	assert_eq!(input.read(), Ok(1));
+	assert!(input.word("a name", 3).is_err());
+	assert_eq!(input.str(), Ok("next"));
+}
+
 #[test]
 fn an_endless_word_is_refused() {
 	let error = Input::new(Box::new(io::repeat(b'a')), true).word("a name", 3).unwrap_err();

@@ -1,6 +1,6 @@
-//! `--sync`, and the note that names it.
+//! `--sync`, and the note that names it. `macros.rs` has where it puts the macros.
 
-use crate::common::{block, feed, macros, MARKER};
+use crate::common::{block, feed, macros, MARKER, MARKER_OF_THE_HALF};
 use crate::project::Project;
 
 const OWN: &str = "src/bin/own.rs";
@@ -23,32 +23,48 @@ fn solution(block: &str) -> String {
 	)
 }
 
-fn below_the_marker(lines: &str, source: &str) -> String {
-	source.replace(&format!("{MARKER}\n"), &format!("{MARKER}\n{lines}"))
+#[test]
+fn the_marker_line_says_whether_a_file_gets_the_half_or_the_whole() {
+	let project = Project::with(&[]);
+	let ending = "\n\t// ==== The first half ends here ====\n\tconst MORE: u8 = 2;\n}";
+	let whole = SHORT.replace("}\n", &format!("{ending}\n"));
+	project.write("src/bin/template.rs", format!("fn main() {{}}\n{MARKER}\n{whole}"));
+	project.case("own/it", "", "");
+	let with = |marker: &str, block: &str| solution(block).replace(MARKER, marker);
+	let released = "// ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====";
+	for (marker, wrong, right) in
+		[(MARKER_OF_THE_HALF, &whole[..], SHORT), (released, SHORT, &whole)]
+	{
+		project.write(OWN, with(marker, wrong));
+		project.run(&["own"]).exits(0).says("differs from the template's");
+		project.run(&["--sync"]).exits(0).says("Updated src/bin/own.rs");
+		assert_eq!(project.read(OWN), with(marker, right));
+		project.run(&["own"]).exits(0).omits("note");
+	}
+
+	// A change to the second half is nothing to a file that has only the first.
+	project.write(OWN, with(MARKER_OF_THE_HALF, SHORT));
+	let template = project.read("src/bin/template.rs");
+	project.write("src/bin/template.rs", template.replace("MORE", "OTHER"));
+	project.run(&["own"]).exits(0).omits("note");
+	project.write("src/bin/template.rs", template.replace("The first half", "It"));
+	project.run(&["--sync"]).exits(1).says("needs its line \"// ==== The first half ends here\"");
+	assert_eq!(project.read(OWN), with(MARKER_OF_THE_HALF, SHORT));
 }
 
 #[test]
-fn a_file_gets_the_macros_once_and_they_are_known_by_their_call() {
-	let project = Project::with(&[]);
-	let others = "#[allow(unused)] use std::fs;\n/// Mine.\nmacro_rules! mine {\n() => {};\n}\n";
-	let template = format!("{others}{}{others}fn main() {{}}\n{MARKER}\n{SHORT}", macros());
-	project.write("src/bin/template.rs", template.replace('\n', "\r\n"));
-	let own_macro = "macro_rules! println { () => {} } // Not fast_io::print_in_turn.\n";
-	let mut synced = std::collections::BTreeMap::new();
-	for (name, above, added, ending) in [
-		("lacking", "", macros(), "\r\n"),
-		("own", own_macro, macros(), "\n"),
-		("having", macros(), "", "\n"),
-		("reformatted", &macros().replace('\t', "    "), "", "\r\n"),
-	] {
-		let file = format!("src/bin/{name}.rs");
-		project.write(&file, format!("{above}{}", solution(STALE)).replace('\n', ending));
-		let expected = format!("{above}{}", below_the_marker(added, &solution(SHORT)));
-		synced.insert(file, expected.replace('\n', ending));
-	}
+#[ignore = "builds a whole I/O block"]
+fn a_shipped_solution_gets_the_whole_block_as_the_manual_says() {
+	let project = Project::with(&["bandage", "template"]);
+	let half = project.read("src/bin/bandage.rs");
+	project.write("src/bin/bandage.rs", half.replacen(", first half", "", 1));
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/bandage.rs");
+	let whole = project.read("src/bin/bandage.rs");
+	assert!(whole.ends_with(block()) && whole.contains(macros()));
+	project.run(&["bandage"]).exits(0).omits("note").omits("warning");
+	project.write("src/bin/bandage.rs", whole.replace(MARKER, MARKER_OF_THE_HALF));
 	project.run(&["--sync"]).exits(0);
-	synced.iter().for_each(|(file, text)| assert_eq!(project.read(file), *text, "{file}"));
-	project.run(&["--sync"]).exits(0).says("already matches");
+	assert!(project.read("src/bin/bandage.rs") == half);
 }
 
 #[test]
@@ -95,7 +111,7 @@ fn a_file_that_the_new_block_would_break_is_left_whole() {
 		.says("Updated src/bin/c.rs");
 	assert!(kept.iter().all(|(file, text)| project.read(file) == *text));
 	assert!(project.read("src/bin/c.rs").ends_with(block()));
-	assert!(project.read(OWN) == below_the_marker(macros(), &solution(block())));
+	assert!(project.read(OWN).replace(&format!("{}\n", macros()), "") == solution(block()));
 	assert_eq!(project.files_in("src/bin").len(), 5);
 }
 
@@ -123,11 +139,10 @@ fn sync_restores_the_exact_text_with_the_files_own_line_ends() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_sync_leaves_the_old_file_or_the_new() {
-	for program in ["cp", "head", "tail", "mv"] {
+	for program in ["cp", "mkdir", "mv"] {
 		let mut project = with_short_template();
 		project.write(OWN, solution(STALE));
-		project.script(&format!("bin/{program}"), "kill -TERM 0");
-		project.put_bin_on_the_path();
+		project.wrap(program, "case $* in *sync*) kill -TERM 0; exit ;; esac");
 		let mut command = project.command(&["--sync"]);
 		std::os::unix::process::CommandExt::process_group(&mut command, 0);
 		feed(&mut command, "").exits(143);
@@ -169,15 +184,22 @@ fn sync_writes_through_a_link() {
 #[test]
 fn a_bare_marker_gets_the_block() {
 	let project = with_short_template();
-	for ending in ["", "\r\n"] {
+	for (ending, line_end) in [("", "\n"), ("\r\n", "\r\n")] {
 		project.write("src/bin/own.rs", format!("fn main() {{}}\n{MARKER}{ending}"));
 		project.run(&["--sync"]).exits(0);
-		let ending = if ending.is_empty() { "\n" } else { ending };
-		let block = SHORT.replace('\n', ending);
-		assert!(
-			project.read("src/bin/own.rs") == format!("fn main() {{}}\n{MARKER}{ending}{block}")
-		);
+		let block = SHORT.trim_end().replace('\n', line_end);
+		assert_eq!(project.read(OWN), format!("fn main() {{}}\n{MARKER}{line_end}{block}{ending}"));
 	}
+}
+
+#[test]
+fn what_shares_a_line_with_the_block_stays() {
+	let project = with_short_template();
+	let around =
+		|block: &str| solution(&format!("#[cfg(all())] {} fn also() {{}}", block.trim_end()));
+	project.write(OWN, around(STALE));
+	project.run(&["--sync"]).exits(0);
+	assert_eq!(project.read(OWN), around(SHORT));
 }
 
 #[test]
@@ -185,10 +207,9 @@ fn sync_does_not_guess() {
 	for (file, text, complaint) in [
 		(OWN, format!("{MARKER}\n{}", solution(STALE)), "more than one"),
 		(OWN, solution("mod fast_io {\n"), "braces do not close"),
-		(OWN, solution("mod fast_io {\n} fn also_mine() {}"), "alone on line 6"),
-		(OWN, format!("{STALE}{MARKER}\n"), "of line 2 below the marker"),
-		(OWN, solution("#[cfg(all())] mod fast_io {}"), "first on its line"),
-		("src/bin/template.rs", "fn main() {}".to_string(), "needs exactly one"),
+		(OWN, format!("{STALE}{MARKER}\n"), "needs its `mod fast_io` below the marker"),
+		("src/bin/template.rs", "fn main() {}".to_string(), "and the whole block"),
+		("src/bin/template.rs", format!("{MARKER_OF_THE_HALF}\n{SHORT}"), "and the whole block"),
 	] {
 		let project = with_short_template();
 		project.write(OWN, solution(STALE));

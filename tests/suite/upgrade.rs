@@ -3,6 +3,13 @@
 use crate::common::macros;
 use crate::project::Project;
 
+/// `--sync` has put the macros below the header, and has changed nothing else above the block.
+#[track_caller]
+fn assert_kept(project: &Project, file: &str, solution: &str) {
+	let (header, code) = solution.split_once('\n').unwrap();
+	assert!(project.read(file).starts_with(&format!("{header}\n{}\n{code}", macros())));
+}
+
 #[test]
 #[ignore = "builds a whole I/O block"]
 fn a_version_1_solution_with_its_cases_and_module() {
@@ -19,7 +26,7 @@ fn a_version_1_solution_with_its_cases_and_module() {
 		"kim pays 100000",
 	);
 	project.run(&["--sync"]).exits(0);
-	assert!(project.read("src/bin/released_bill.rs").starts_with(solution));
+	assert_kept(&project, "src/bin/released_bill.rs", solution);
 	project.run(&["released_bill"]).exits(0).says("2 passed, 0 failed");
 	project.run(&["--stress", "released_bill", "--count", "50"]).exits(0).says("50 inputs agree");
 	project.run(&["--gen", "released_bill", "max_random"]).exits(0).says("kim 100");
@@ -38,7 +45,7 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 		.write("tests/cases/shop/secret/1.ans", "My shop * tea -5 $ 0.5001 $ 3\n65 66 a b 1 2\n");
 	project.write("tests/cases/shop/options", "# Prices\n--tolerance '1e-3'\n--time-limit 20\n");
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/shop.rs");
-	assert!(project.read("src/bin/shop.rs").starts_with(solution));
+	assert_kept(&project, "src/bin/shop.rs", solution);
 	project.run(&["shop"]).exits(0).says("1 passed, 0 failed");
 }
 
@@ -60,7 +67,7 @@ fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 	}
 	project.write("tests/cases/maze/options", options);
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/maze.rs");
-	assert!(project.read("src/bin/maze.rs").starts_with(solution));
+	assert_kept(&project, "src/bin/maze.rs", solution);
 	project.run(&["maze"]).exits(0).says("1 passed, 0 failed").omits("note");
 }
 
@@ -84,7 +91,7 @@ fn a_version_4_solution_with_bare_python_helpers_in_its_options() {
 	let options = "--generator gen.py 5\n--reference brute.py # Slow\n--checker check.py\n";
 	project.write("tests/cases/twice/options", options);
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/twice.rs");
-	assert!(project.read("src/bin/twice.rs").starts_with(solution));
+	assert_kept(&project, "src/bin/twice.rs", solution);
 	project.run(&["twice"]).exits(0).says("1 passed, 0 failed").omits("note");
 	project
 		.run(&["--stress", "twice", "--seed", "1", "--count", "5"])
@@ -106,18 +113,65 @@ fn a_version_5_solution_with_modules_in_other_files() {
 	project.write("src/lib/report.rs", report);
 	project.case("sevens/1", "7 1 7\n", "sevens: 2\ndone\n");
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/sevens.rs");
-	let synced = project.read("src/bin/sevens.rs");
-	assert!(synced.starts_with(solution));
+	assert_kept(&project, "src/bin/sevens.rs", solution);
 	project.run(&["sevens"]).exits(0).says("1 passed, 0 failed");
 	project.write("src/bin/packed.rs", project.run(&["--pack", "sevens"]).exits(0).stdout);
 	project.case("packed/1", "7\n", "sevens: 1\ndone\n");
 	project.run(&["packed"]).exits(0);
 
-	// Once the macros are above it, as the changelog says, a module needs no import.
-	project.write("src/bin/sevens.rs", [macros(), &synced.replace(macros(), "")].concat());
+	// The macros are now above it, so a module needs no import.
 	project.write("src/lib/report.rs", report.replace("use crate::println;", ""));
-	project.run(&["--sync"]).exits(0).omits("Updated src/bin/sevens.rs");
 	project.run(&["sevens"]).exits(0).says("1 passed, 0 failed");
+}
+
+#[test]
+#[ignore = "builds a whole I/O block twice"]
+fn version_6_solutions_with_their_macros_and_in_and_out_folders() {
+	let project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/6/solution.txt");
+	let old_macros = include_str!("fixtures/released/6/macros.txt");
+	let (header, code) = solution.split_once('\n').unwrap();
+	let (marker, block) = include_str!("fixtures/released/block.txt").split_once('\n').unwrap();
+	// A new problem had them at the top, and a shipped or synced file below the marker.
+	for (name, text) in [
+		("top", format!("{header}\n{old_macros}\n{code}{marker}\n{block}")),
+		("below", format!("{solution}{marker}\n{old_macros}{block}")),
+	] {
+		project.write(&format!("src/bin/{name}.rs"), text);
+		for (input, answer) in [("in/a.in", "out/a.out"), ("in/b.txt", "out/b.txt")] {
+			project.write(&format!("tests/cases/{name}/{input}"), "2 3 4\n");
+			project.write(&format!("tests/cases/{name}/{answer}"), "sum: 7\ndone\n");
+		}
+	}
+	project.run(&["--sync"]).exits(0);
+	assert_kept(&project, "src/bin/top.rs", solution);
+	assert!(project.read("src/bin/top.rs") == project.read("src/bin/below.rs"));
+	project.run(&["top", "below"]).exits(0).says("4 passed, 0 failed").omits("note");
+}
+
+#[test]
+#[ignore = "builds a whole I/O block"]
+fn a_module_may_import_all_of_its_parent_but_not_another_println() {
+	let project = Project::with(&["template"]);
+	let solution = |import: &str| {
+		format!(
+			"mod inner {{ use {import}::*; pub fn show() {{ println!(\"{{}}\", cmp::max(6, 7)) }} }}
+			use std::cmp;
+			fn main() {{ inner::show() }}\n{}",
+			include_str!("fixtures/released/block.txt")
+		)
+	};
+	project.write("src/bin/parent.rs", solution("super"));
+	project.write("src/bin/other.rs", solution("std"));
+	project.case("parent/1", "", "7\n");
+	let run = project.run(&["--sync"]).exits(1).says("Updated src/bin/parent.rs");
+	run.says("src/bin/other.rs would not compile").says("`println` is ambiguous");
+	assert_eq!(project.read("src/bin/other.rs"), solution("std"));
+	project.run(&["parent"]).exits(0);
+
+	// The changelog's cure.
+	project.write("src/bin/other.rs", solution("std").replace("std::*", "std::cmp"));
+	project.run(&["--sync"]).exits(0).says("Updated src/bin/other.rs");
 }
 
 #[test]

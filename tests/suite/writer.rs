@@ -139,6 +139,16 @@ fn input_and_output_can_go_to_another_thread() {
 }
 
 #[test]
+fn an_output_that_is_dropped_sends_what_it_holds() {
+	let bytes = Arc::new(Mutex::new(Vec::new()));
+	let mut output = Output::new(Box::new(Shared(bytes.clone())));
+	output.line(7).unwrap();
+	assert!(bytes.lock().unwrap().is_empty());
+	drop(output);
+	assert_eq!(*bytes.lock().unwrap(), b"7\n");
+}
+
+#[test]
 fn a_failed_write_stops_a_long_loop() {
 	let mut output = Output::new(Box::new(io::Cursor::new([0; 10])));
 	let error = (0..1_000_000).try_for_each(|number| output.line(number)).unwrap_err();

@@ -1,0 +1,23 @@
+# The notes on a solution's source that tests/pack/ writes.
+
+has_marker() {
+  local file=$1
+  grep -q '// ==== I/O block' "$file"
+}
+
+note_on_block() {
+  local file=$1 remark
+  has_marker "$file" || return 0
+  build_packer
+  if ! remark=$("$PACKER" sync-note "$file" 2>&1); then
+    remark="--sync cannot update $file: ${remark#error: }"
+  fi
+  print_note "$remark"
+  note_on_streams "$file"
+}
+
+# The caller has already reported a file that cannot be understood.
+note_on_streams() {
+  local file=$1
+  print_note "$("$PACKER" streams-note "$file" 2>/dev/null)"
+}
