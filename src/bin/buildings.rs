@@ -163,10 +163,9 @@ pub mod fast_io {
 	// The first half reads integers. `Input` asks `queue` first, and then `cursor`.
 	use self::{cursor::*, queue::*};
 	use std::convert::{TryFrom, TryInto};
-	use std::fmt::Display;
 	use std::io::{self, Read, Write};
 	use std::ops::{Range, RangeInclusive};
-	use std::{mem, process, ptr, str};
+	use std::{fmt::Display, mem, process, ptr, str};
 
 	/// An error is one line for stderr.
 	pub type Result<T, E = String> = std::result::Result<T, E>;
@@ -175,7 +174,7 @@ pub mod fast_io {
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
 		let printed = solve(&mut Input::from_reader(Box::new(io::stdin()))).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
-			writeln!(stdout, "{}", answer).and_then(|()| stdout.flush()).map_err(cannot_write)
+			writeln!(stdout, "{}", answer).and(stdout.flush()).map_err(cannot_write)
 		});
 		exit_on_error(printed, process::exit);
 	}
@@ -330,7 +329,7 @@ pub mod fast_io {
 		}
 
 		pub struct Taken {
-			/// The place of the token or line in the buffer, until the next read.
+			/// Where the token or line is in the buffer, until the next read.
 			pub span: Range<usize>,
 			/// Whether it is short enough, and is UTF-8 without control characters.
 			pub is_valid: bool,
@@ -576,7 +575,7 @@ pub mod fast_io {
 				self.counted = self.next;
 			}
 
-			/// Writes the error for what was `found`, and keeps it for `expect_end`.
+			/// Gives the error for what was `found`, and keeps it for `expect_end`.
 			#[cold]
 			pub fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
 				self.count_lines();
@@ -591,7 +590,7 @@ pub mod fast_io {
 			}
 		}
 
-		/// The value and the count of the 1 to 18 digits that the text starts with.
+		/// The value and the count of the text's first 1 to 18 digits.
 		#[inline(always)]
 		pub fn leading_digits(text: &[u8]) -> Option<(i64, usize)> {
 			let (mut value, mut count) = (0, 0);
@@ -665,7 +664,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// The fast path. It decodes a window of text ahead, and leaves what it doubts to the cursor.
+	/// The fast path. It decodes a window ahead, and leaves what it doubts to the cursor.
 	mod queue {
 		use super::*;
 
@@ -705,7 +704,7 @@ pub mod fast_io {
 			pub fn fill_if_empty(&mut self, buffer: &[u8], unread: Range<usize>) {
 				#[cfg(target_arch = "x86_64")]
 				if self.vectorise && self.len() == 0 && buffer[unread.start].is_ascii_whitespace() {
-					// SAFETY: `vectorise` says that the processor has the features.
+					// SAFETY: the processor has the features.
 					unsafe { avx2::decode(buffer, unread.start, unread.end, self) };
 					self.base = unread.start;
 					self.head = 0;
@@ -957,7 +956,7 @@ pub mod fast_io {
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 	/// Bytes in one load of text.
 	const LOAD: usize = 16;
-	/// It is a constant, so that a build without the queue pays nothing for it.
+	/// It is a constant, so that other builds pay nothing for the queue.
 	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 
 	fn has_avx2() -> bool {
@@ -1007,7 +1006,7 @@ pub mod fast_io {
 	}
 
 	fn is_a_terminal(descriptor: i32) -> bool {
-		// A judge sets no TERM, and its sandbox may kill a program that asks about a terminal.
+		// A judge sets no TERM, and its sandbox may kill a program for this call.
 		#[cfg(unix)]
 		if std::env::var_os("TERM").is_some() {
 			// SAFETY: it touches no memory of ours.

@@ -22,7 +22,7 @@
 //!
 //! For a deep recursion, see "A large stack" in docs/io.md.
 
-/// Like std's, but buffered, in order with `output`. Keep these two at the top.
+/// Like std's, but buffered, in order with `output`.
 #[macro_export]
 macro_rules! print {
 	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), ""); }};
@@ -61,10 +61,9 @@ pub mod fast_io {
 	// The first half reads integers. `Input` asks `queue` first, and then `cursor`.
 	use self::{cursor::*, queue::*};
 	use std::convert::{TryFrom, TryInto};
-	use std::fmt::Display;
 	use std::io::{self, Read, Write};
 	use std::ops::{Range, RangeInclusive};
-	use std::{mem, process, ptr, str};
+	use std::{fmt::Display, mem, process, ptr, str};
 
 	/// An error is one line for stderr.
 	pub type Result<T, E = String> = std::result::Result<T, E>;
@@ -73,7 +72,7 @@ pub mod fast_io {
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
 		let printed = solve(&mut Input::from_reader(Box::new(io::stdin()))).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
-			writeln!(stdout, "{}", answer).and_then(|()| stdout.flush()).map_err(cannot_write)
+			writeln!(stdout, "{}", answer).and(stdout.flush()).map_err(cannot_write)
 		});
 		exit_on_error(printed, process::exit);
 	}
@@ -228,7 +227,7 @@ pub mod fast_io {
 		}
 
 		pub struct Taken {
-			/// The place of the token or line in the buffer, until the next read.
+			/// Where the token or line is in the buffer, until the next read.
 			pub span: Range<usize>,
 			/// Whether it is short enough, and is UTF-8 without control characters.
 			pub is_valid: bool,
@@ -474,7 +473,7 @@ pub mod fast_io {
 				self.counted = self.next;
 			}
 
-			/// Writes the error for what was `found`, and keeps it for `expect_end`.
+			/// Gives the error for what was `found`, and keeps it for `expect_end`.
 			#[cold]
 			pub fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
 				self.count_lines();
@@ -489,7 +488,7 @@ pub mod fast_io {
 			}
 		}
 
-		/// The value and the count of the 1 to 18 digits that the text starts with.
+		/// The value and the count of the text's first 1 to 18 digits.
 		#[inline(always)]
 		pub fn leading_digits(text: &[u8]) -> Option<(i64, usize)> {
 			let (mut value, mut count) = (0, 0);
@@ -563,7 +562,7 @@ pub mod fast_io {
 		}
 	}
 
-	/// The fast path. It decodes a window of text ahead, and leaves what it doubts to the cursor.
+	/// The fast path. It decodes a window ahead, and leaves what it doubts to the cursor.
 	mod queue {
 		use super::*;
 
@@ -603,7 +602,7 @@ pub mod fast_io {
 			pub fn fill_if_empty(&mut self, buffer: &[u8], unread: Range<usize>) {
 				#[cfg(target_arch = "x86_64")]
 				if self.vectorise && self.len() == 0 && buffer[unread.start].is_ascii_whitespace() {
-					// SAFETY: `vectorise` says that the processor has the features.
+					// SAFETY: the processor has the features.
 					unsafe { avx2::decode(buffer, unread.start, unread.end, self) };
 					self.base = unread.start;
 					self.head = 0;
@@ -855,7 +854,7 @@ pub mod fast_io {
 	const ZEROS: u64 = u64::from_le_bytes(*b"00000000");
 	/// Bytes in one load of text.
 	const LOAD: usize = 16;
-	/// It is a constant, so that a build without the queue pays nothing for it.
+	/// It is a constant, so that other builds pay nothing for the queue.
 	const FAST_PATH: bool = cfg!(target_arch = "x86_64") && option_env!("PORTABLE_IO").is_none();
 
 	fn has_avx2() -> bool {
@@ -905,7 +904,7 @@ pub mod fast_io {
 	}
 
 	fn is_a_terminal(descriptor: i32) -> bool {
-		// A judge sets no TERM, and its sandbox may kill a program that asks about a terminal.
+		// A judge sets no TERM, and its sandbox may kill a program for this call.
 		#[cfg(unix)]
 		if std::env::var_os("TERM").is_some() {
 			// SAFETY: it touches no memory of ours.
@@ -933,7 +932,7 @@ pub mod fast_io {
 	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
 	use std::{fmt, fs::File, io::Seek};
 
-	/// Runs `solve`, and sends all that it printed. An error follows that, with exit status 1.
+	/// Runs `solve`, and sends all that it printed. An error follows, with exit status 1.
 	pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 		let mut input = Input::from_reader(Box::new(Stdin { flowing: false }));
 		let mut output = Output::from_writer(match as_file(1) {
@@ -1086,25 +1085,6 @@ pub mod fast_io {
 		Ok(items.map(Option::unwrap))
 	});
 
-	macro_rules! readable_integers {
-		($($int:ty)*) => {$(
-			impl Readable for $int {
-				#[inline(always)]
-				fn read_from(input: &mut Input) -> Result<Self> {
-					input.int("an integer", Self::MIN..=Self::MAX)
-				}
-				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-					collect(count, true, |values| {
-						let done = values.len();
-						values.resize(count.min(values.capacity()).min(done + SLOTS), 0);
-						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
-					})
-				}
-			}
-		)*};
-	}
-	readable_integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-
 	impl Input {
 		#[cfg(test)]
 		pub(crate) fn new(reader: Box<dyn Read + Send>, vectorise: bool) -> Input {
@@ -1126,7 +1106,6 @@ pub mod fast_io {
 			Ok((unsafe { str::from_utf8_unchecked(&self.cursor.buffer()[span.clone()]) }, span))
 		}
 
-		#[cold]
 		fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
 			self.plain(|cursor| cursor.refuse(expected, found))
 		}
@@ -1242,10 +1221,6 @@ pub mod fast_io {
 			}
 		)*};
 	}
-	printable!(
-		[] i8, [] i16, [] i32, [] i64, [] isize, [] u8, [] u16, [] u32, [] u64, [] usize
-		=> |value, output| output.put_integer(*value as i128)
-	);
 	printable!([] str, [] String => |text, output| output.put(text.as_bytes()));
 	printable!([] char => |symbol, output| if symbol.is_ascii() {
 		output.put(&[*symbol as u8])
@@ -1265,7 +1240,27 @@ pub mod fast_io {
 		=> |items, output| output.put_all(items, " ")
 	);
 
-	macro_rules! tuples {
+	macro_rules! integer_io {
+		($($int:ty)*) => {$(
+			impl Readable for $int {
+				#[inline(always)]
+				fn read_from(input: &mut Input) -> Result<Self> {
+					input.int("an integer", Self::MIN..=Self::MAX)
+				}
+				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
+					collect(count, true, |values| {
+						let done = values.len();
+						values.resize(count.min(values.capacity()).min(done + SLOTS), 0);
+						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
+					})
+				}
+			}
+			printable!([] $int => |value, output| output.put_integer(*value as i128));
+		)*};
+	}
+	integer_io!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+	macro_rules! tuple_io {
 		($(($($type:ident $index:tt)*))*) => {$(
 			readable!([$($type: Readable),*] ($($type),*) => |input| {
 				Ok(($(input.read::<$type>()?),*))
@@ -1276,7 +1271,7 @@ pub mod fast_io {
 			)*});
 		)*};
 	}
-	tuples!(
+	tuple_io!(
 		(A 0 B 1) (A 0 B 1 C 2) (A 0 B 1 C 2 D 3) (A 0 B 1 C 2 D 3 E 4) (A 0 B 1 C 2 D 3 E 4 F 5)
 	);
 
@@ -1378,7 +1373,7 @@ pub mod fast_io {
 	mod outlet {
 		use super::*;
 		use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::*};
-		use std::sync::{Mutex, MutexGuard};
+		use std::{slice, sync::Mutex};
 
 		/// How many bytes gather before they are sent.
 		pub const CHUNK: usize = 1 << 18;
@@ -1420,8 +1415,8 @@ pub mod fast_io {
 
 		impl Outlet {
 			pub fn new(writer: Box<dyn Write + Send>) -> Outlet {
-				let at_once = is_a_terminal(1);
 				let buffer = vec![0; 2 * CHUNK].leak().as_mut_ptr();
+				let at_once = is_a_terminal(1);
 				let sink = Sink { writer, text: Vec::new(), taken: 0, at_once, status: Ok(()) };
 				Outlet(Box::leak(Box::new(Shared { buffer, ready: 0.into(), sink: sink.into() })))
 			}
@@ -1446,13 +1441,14 @@ pub mod fast_io {
 				}
 				// SAFETY: the buffer holds two chunks, and nobody else looks past `ready`.
 				let length = fill(unsafe { &mut *buffer.add(start).cast() });
-				ready.store(start + length.min(CHUNK), Release);
+				assert!(length <= CHUNK);
+				ready.store(start + length, Release);
 			}
 
 			#[cold]
 			fn restart(&mut self, status: &mut Result<()>) {
 				*status = status.clone().and(self.0.send());
-				let mut sink = self.0.lock(); // Nobody may see only one count reset.
+				let mut sink = self.0.sink.lock().unwrap(); // It guards both resets.
 				sink.taken = 0;
 				self.0.ready.store(0, Relaxed);
 			}
@@ -1461,9 +1457,9 @@ pub mod fast_io {
 				self.0.flush()
 			}
 
-			/// Sends all. The macros go back to std only after that, or they could overtake it.
+			/// Sends all. Only then do the macros go back to std, so none overtakes it.
 			pub fn close(&self) -> Result<()> {
-				self.0.lock().at_once = true; // Another thread may be in a `print!`.
+				self.0.sink.lock().unwrap().at_once = true; // A thread may be in a `print!`.
 				let sent = self.0.send();
 				INSTALLED.store(ptr::null_mut(), Release);
 				sent
@@ -1471,23 +1467,24 @@ pub mod fast_io {
 		}
 
 		impl Shared {
-			/// Locks the sink, and moves the buffer's new bytes into its text.
-			fn lock(&self) -> MutexGuard<'_, Sink> {
-				let mut sink = self.sink.lock().unwrap();
+			/// Gives `work` the locked sink, and the buffer's new bytes to pass on.
+			fn take<T>(&self, work: impl FnOnce(&mut Sink, &[u8]) -> T) -> T {
+				let sink = &mut *self.sink.lock().unwrap();
 				let ready = self.ready.load(Acquire);
 				// SAFETY: the first `ready` bytes are written. Only `restart` reuses them, and it
 				// needs the lock that we hold.
-				let bytes = unsafe { std::slice::from_raw_parts(self.buffer, ready) };
+				let bytes = unsafe { slice::from_raw_parts(self.buffer, ready) };
 				let start = mem::replace(&mut sink.taken, ready);
-				sink.text.extend_from_slice(&bytes[start..]);
-				sink
+				work(sink, &bytes[start..])
 			}
 
 			/// With nothing to send, it leaves std's stdout alone, which a thread may keep locked.
 			fn send(&self) -> Result<()> {
-				if self.lock().text.is_empty() {
-					return self.lock().status.clone();
+				let sink = self.sink.lock().unwrap();
+				if sink.text.is_empty() && sink.taken == self.ready.load(Acquire) {
+					return sink.status.clone();
 				}
+				drop(sink);
 				self.flush()
 			}
 
@@ -1500,50 +1497,51 @@ pub mod fast_io {
 			fn flush(&self) -> Result<()> {
 				let stdout = io::stdout();
 				let mut stdout = stdout.lock();
-				let Sink { writer, text, status, .. } = &mut *self.lock();
-				if let Err(cause) = stdout.flush().and(writer.write_all(text)).and(writer.flush()) {
-					*status = Err(cannot_write(cause));
+				self.take(|Sink { writer, text, status, .. }, new| {
+					let sent = stdout.flush().and(writer.write_all(text));
+					if let Err(cause) = sent.and(writer.write_all(new)).and(writer.flush()) {
+						*status = Err(cannot_write(cause));
+					}
+					text.clear();
+					status.clone()
+				})
+			}
+
+			fn gather(&self, printed: &mut Vec<u8>) {
+				let must_send = self.take(|sink, new| {
+					sink.text.extend(new);
+					sink.text.append(printed);
+					sink.at_once || sink.text.len() >= CHUNK
+				});
+				if must_send {
+					self.send_or_exit();
 				}
-				text.clear();
-				status.clone()
 			}
 		}
 
 		/// Only for the macros. It formats outside the lock, since a `Display` may print or panic.
 		pub fn print_in_turn(text: fmt::Arguments, ending: &str) {
-			let mut draft = match installed() {
-				Some(shared) => Draft { shared, bytes: Vec::with_capacity(256) },
-				None => return ::std::print!("{}{}", text, ending),
-			};
-			arm_this_thread();
-			fmt::write(&mut draft, text).unwrap();
-			draft.bytes.extend_from_slice(ending.as_bytes());
-			draft.hand_over();
-		}
-
-		/// The text of one `print!`. More than a chunk goes on in pieces.
-		struct Draft {
-			shared: &'static Shared,
-			bytes: Vec<u8>,
-		}
-
-		impl Draft {
-			fn hand_over(&mut self) {
-				let mut sink = self.shared.lock();
-				sink.text.append(&mut self.bytes);
-				if sink.at_once || sink.text.len() >= CHUNK {
-					drop(sink);
-					self.shared.send_or_exit();
-				}
+			if let Some(shared) = installed() {
+				arm_this_thread();
+				let mut draft = Vec::with_capacity(256);
+				fmt::write(&mut Draft(shared, &mut draft), text).unwrap();
+				draft.extend(ending.as_bytes());
+				shared.gather(&mut draft);
+			} else {
+				::std::print!("{}{}", text, ending);
 			}
 		}
 
-		impl fmt::Write for Draft {
+		/// The text of one `print!`. More than a chunk goes on in pieces.
+		struct Draft<'a>(&'a Shared, &'a mut Vec<u8>);
+
+		impl fmt::Write for Draft<'_> {
 			fn write_str(&mut self, text: &str) -> fmt::Result {
+				let Draft(shared, draft) = self;
 				for piece in text.as_bytes().chunks(CHUNK) {
-					self.bytes.extend_from_slice(piece);
-					if self.bytes.len() > CHUNK {
-						self.hand_over();
+					draft.extend(piece);
+					if draft.len() > CHUNK {
+						shared.gather(draft);
 					}
 				}
 				Ok(())
