@@ -8,8 +8,8 @@ shopt -s nullglob
 unset CDPATH
 # shellcheck disable=SC2034 # For the parts.
 readonly CALLER=$PWD CALLER_LOCALE=${LC_ALL-}
-# Decimal points, bytewise text tools, and panics that are quick to report.
-export LC_ALL=C RUST_BACKTRACE=0
+# For decimal points, and text tools that work on bytes.
+export LC_ALL=C
 
 usage() {
   cat <<'END'
@@ -18,7 +18,7 @@ Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the t
        ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; a named CASE shows more
        ./run_tests.sh --pack PROBLEM            print the one file to paste, with its modules
        ./run_tests.sh --stress [PROBLEM]        find and save a failing input
-       ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these inputs, or generated ones
+       ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these, generated or stored inputs
        ./run_tests.sh --gen PROBLEM [SHAPE]     print a large input, or list the shapes
        ./run_tests.sh --sync                    copy the template's I/O block to the others
 

@@ -34,11 +34,10 @@ list_inputs() {
 # Sets the constants RUSTC_VERSION and EDITION.
 find_compiler() {
   RUSTC_VERSION=$(rustc -vV) || die 'cannot run rustc; is Rust installed?'
-  EDITION=''
-  [[ ! -f Cargo.toml ]] || EDITION=$(awk -F "[\"']" '
-    /^[^#=]*\[/ { in_package = /package[ \t]*\]/ }
-    in_package && /^[ \t]*edition[ \t]*=/ { print $2; exit }' Cargo.toml)
-  EDITION=${EDITION:-2021}
+  EDITION=2021
+  [[ ! -f Cargo.toml ]] || EDITION=$(awk -f tests/judge/edition.awk Cargo.toml)
+  [[ -n $EDITION ]] || die "Cargo.toml must name exactly one edition, which is your judge's.
+Write each line that sets it with that year, as in: edition = \"2021\""
 }
 
 is_the_harness() {

@@ -19,48 +19,42 @@ fail() {
   printf '%s\n' "$reason" | indent
 }
 
-# A case that silently never ran would look like a pass.
-fail_unrun() {
-  local kind=$1 path=$2 name=${2#tests/cases/}
-  case $kind in
-    unreadable) fail "$name" 'not run: it cannot be read' ;;
-    lone) fail "${name%.*}" "$(moved "${path%.*}" out in).in is missing or cannot be read" ;;
-    misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans,
-or in/NAME.txt with out/NAME.txt' ;;
-  esac
+# Judges the records of WORK/listing. A case that silently never ran would look like a pass.
+judge_listing() {
+  local settings=$1 folder=$2 kind name path answer second others=()
+  while read_record; do
+    name=${name#tests/cases/}
+    case $kind in
+      case) judge_case "$settings" "$name" "$path" "$answer" "$second" </dev/null ;;
+      lone) fail "$name" "$path is missing or cannot be read" ;;
+      unreadable) fail "${name%/}" 'not run: it cannot be read' ;;
+      misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans,
+or in/NAME with out/NAME' ;;
+      other) others+=("$path") ;;
+    esac
+  done <"$WORK/listing"
+  ((${#others[@]} == 0)) || note_other_files "$folder" "${others[@]}"
 }
 
 judge_cases() {
   local settings=$1 selection=$2 problem=${2%%/*} binary=$3 wanted=usual
-  local kind path answer cases=0 others=()
+  local judged_before=$((passed + failed))
   if [[ $selection == */* && ! -d tests/cases/$selection ]]; then
     wanted=ample
   fi
   begin_problem "$binary" "$wanted"
-  list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
-  while IFS='' read -r -d '' kind && IFS='' read -r -d '' path && IFS='' read -r -d '' answer; do
-    case $kind in
-      case) judge_case "$settings" "$path" "${answer:-$(moved "${path%.*}" in out).out}" </dev/null ;;
-      other) others+=("$path") ;;
-      *) fail_unrun "$kind" "$path" ;;
-    esac
-    [[ $kind == other ]] || cases=$((cases + 1))
-  done <"$WORK/listing"
-  if ((cases == 0)); then
+  judge_listing "$settings"$'\n'"problem $problem" "tests/cases/$problem"
+  if ((passed + failed == judged_before)); then
     fail "$selection" "no cases: paste the samples into ./run_tests.sh --import $problem,
 or put .in and .out pairs in tests/cases/$selection/"
   fi
   try_small_stack "$settings"
-  ((${#others[@]} == 0)) || note_other_files "tests/cases/$problem" "${others[@]}"
 }
 
 judge_selection() {
   local given=$1 selection=$2 problem=${2%%/*} settings built
-  if ! settings=$(settings_for judge "$problem" "$given"); then
-    fail "$problem" "$settings"
-    return
-  fi
-  if ! settings=$(prepare_helpers "$settings"); then
+  if ! settings=$(settings_for judge "$problem" "$given") ||
+    ! settings=$(prepare_helpers "$settings"); then
     fail "$problem" "$settings"
     return
   fi
@@ -82,17 +76,11 @@ note_on_source() {
   [[ -z $binary ]] || print_note "$(remark_on_packing "$problem" "$binary")"
 }
 
-names_any_case() {
-  local selection=$1
-  [[ $selection != */* || -d tests/cases/$selection ]] || find_named_case "$selection" >/dev/null
-}
-
-# The other arguments are all the names that were typed.
 judge_name() {
-  local given=$1 selection=$2 typed=$3 problem=${2%%/*} meant
-  shift 3
+  local given=$1 selection=$2 typed=$3 problem=${2%%/*}
   if [[ $problem == [!.]* ]] && is_problem "$problem"; then
-    if names_any_case "$selection"; then
+    list_cases "$selection" >"$WORK/listing" || die "cannot write to $WORK"
+    if [[ -s $WORK/listing || $selection != */* || -d tests/cases/$selection ]]; then
       judge_selection "$given" "$selection"
     else
       fail "$typed" "matches nothing: there is no tests/cases/$selection.in"
@@ -100,13 +88,12 @@ judge_name() {
   elif [[ $problem == [!.]* && -d tests/cases/$problem ]]; then
     fail "$problem" "tests/cases/$problem/ has no source: src/bin/$problem.rs is missing"
   else
-    meant=$(first_problem_among ${1+"$@"})
-    fail "$typed" "matches nothing: $(why_no_problem "$selection" "$typed" "$meant")"
+    fail "$typed" "matches nothing: $(why_no_problem "$selection" "$typed")"
   fi
 }
 
 judge_everything() {
-  local given=$1 path name others=()
+  local given=$1 path name loose=()
   for path in src/bin/*.rs; do
     name=${path#src/bin/}
     judge_name "$given" "${name%.rs}" "$path"
@@ -115,13 +102,15 @@ judge_everything() {
     name=${path#tests/cases/}
     if [[ -d $path ]]; then
       is_problem "$name" || judge_name "$given" "$name" "$path"
-    elif [[ -L $path ]] || looks_like_a_case "$name"; then
-      fail_unrun misnamed "$path"
+    elif [[ -L $path ]]; then
+      fail "$name" 'not run: it is a link, but not to a folder of cases'
     else
-      others+=("$path")
+      loose+=("$path")
     fi
   done
-  ((${#others[@]} == 0)) || note_other_files tests/cases "${others[@]}"
+  ((${#loose[@]})) || return 0
+  printf '%s\0' "${loose[@]}" | sort_into_cases tests/cases >"$WORK/listing" || exit 1
+  judge_listing '' tests/cases
 }
 
 judge() {
@@ -131,7 +120,7 @@ judge() {
   build_runner
   (($#)) || judge_everything "$given"
   for typed in ${1+"$@"}; do
-    judge_name "$given" "$(selection_of "$typed")" "$typed" "$@"
+    judge_name "$given" "$(selection_of "$typed")" "$typed"
   done
   ((passed + failed)) || fail src/bin 'no problems to judge'
   echo

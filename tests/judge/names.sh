@@ -49,15 +49,14 @@ find_namesake() (
 
 is_users_input() {
   local typed=$1
-  ! is_source "$typed" && { is_input "$typed" || [[ -f $(absolute "$CALLER" "$typed") ]]; }
+  ! is_source "$typed" && [[ $typed == *.[iI][nN] || -f $(absolute "$CALLER" "$typed") ]]
 }
 
-# `meant` is a problem that was named beside it, if there is one.
 why_no_problem() {
-  local selection=$1 problem=${1%%/*} typed=$2 meant=${3:-PROBLEM} namesake
+  local selection=$1 problem=${1%%/*} typed=$2 namesake
   if is_users_input "$typed"; then
-    echo "to time an input, run ./run_tests.sh --bench $meant $(quoted "$typed")"
-    echo "To judge it, put it in tests/cases/$meant/, as NAME.in beside NAME.out."
+    echo "to time an input, run ./run_tests.sh --bench PROBLEM $(quoted "$typed")"
+    echo "To judge it, put it in tests/cases/PROBLEM/, as NAME.in beside NAME.out."
   elif namesake=$(find_namesake "$problem.rs" src/bin/*.rs) && ! is_problem "$problem"; then
     namesake=${namesake##*/}
     echo "there is no src/bin/$problem.rs; did you mean ${namesake%.rs}?"
@@ -66,17 +65,6 @@ why_no_problem() {
   else
     echo "there is no src/bin/$problem.rs; ./run_tests.sh --new $problem starts it"
   fi
-}
-
-first_problem_among() {
-  local typed selection
-  for typed in ${1+"$@"}; do
-    selection=$(selection_of "$typed")
-    if is_problem "${selection%%/*}"; then
-      printf '%s' "${selection%%/*}"
-      return 0
-    fi
-  done
 }
 
 # For the modes that take a whole problem. It fails with status 2.

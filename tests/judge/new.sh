@@ -2,36 +2,23 @@
 
 TEMPLATE=src/bin/template.rs
 
-# A name must serve as a Cargo binary, a Windows file and a module in tests/tools/problems.
-RUST_WORDS=' abstract as async await become box break const continue crate do dyn else enum
- extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref
- return self static struct super trait true try type typeof unsafe unsized use virtual where while
- yield std core '
-
+# A name must serve as a Cargo binary and as a Windows file.
 is_reserved() (
   local name=$1 files='^(aux|con|nul|prn|com[1-9]|lpt[1-9]|build|deps|examples|incremental)$'
-  if [[ ${RUST_WORDS//$'\n'/ } == *" $name "* ]]; then return 0; fi
   shopt -s nocasematch
   [[ $name =~ $files ]]
 )
 
-# For these two, the other arguments are the paths that are taken.
-prefixed() {
-  local name=$1 round=2
-  shift
-  while find_namesake "round${round}_$name" "$@" >/dev/null; do round=$((round + 1)); done
-  printf '%s' "round${round}_$name"
-}
-
+# The other arguments are the paths that are taken.
 check_name() {
   local name=$1 pattern='^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$' namesake
   shift
   if ! [[ $name =~ $pattern ]]; then
     echo "\"$name\" is not a name: use letters, digits, - and _, and begin with a letter or digit"
   elif is_reserved "$name"; then
-    echo "the name \"$name\" is reserved by Rust, Cargo or Windows"
+    echo "the name \"$name\" is reserved by Cargo or Windows"
   elif namesake=$(find_namesake "$name" ${1+"$@"}); then
-    echo "the name \"$name\" is taken by $namesake; try a prefix, as in $(prefixed "$name" "$@")"
+    echo "the name \"$name\" is taken by $namesake; try a prefix, as in round2_$name"
   else
     return 0
   fi

@@ -1,4 +1,4 @@
-# Gives each name a key that sorts its numbers by value, and then a tab and its index from 0.
+# Puts a key and a tab before each path. The key sorts numbers by value, so 2 comes before 10.
 # A number's key is its length, and then its digits.
 {
   rest = $0
@@ -11,5 +11,5 @@
     sub(/^0+/, "", digits)
     key = key sprintf("%03d", length(digits)) digits
   }
-  print key rest "\t" (NR - 1)
+  print key rest "\t" $0
 }

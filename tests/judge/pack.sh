@@ -26,7 +26,7 @@ remark_on_packing() {
 # itself has been built, so a type check is enough.
 check_packed() {
   local packed=$1 alone=${1%/*} said
-  if ! said=$(run_rustc "$packed" "$alone" -O --emit metadata,dep-info --allow warnings 2>&1); then
+  if ! said=$(run_rustc "$packed" "$alone" -O --emit metadata,dep-info 2>&1); then
     echo 'the packed file does not compile alone.'
     echo "--pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`."
     printf '%s\n' "${said//"$alone"\//}"

@@ -55,13 +55,13 @@ settings_for() {
   printf '%s' "$given"
 }
 
-# The options that repeat these settings in a mode, quoted for the shell.
+# The options that repeat these settings in judging, quoted for the shell.
 as_arguments() {
-  local mode=$1 given=$2 name value
+  local given=$1 name value
   while read -r name value; do
-    goes_with "$mode" "$name" || continue
+    goes_with judge "$name" || continue
     case $name in
-      '' | *-folder | seed | count) ;;
+      '' | *-folder) ;;
       debug) printf ' --debug' ;;
       *) printf ' --%s %s' "$name" "$(quoted "$value")" ;;
     esac

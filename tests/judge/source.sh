@@ -1,13 +1,8 @@
 # The notes on a solution's source that tests/pack/ writes.
 
-has_marker() {
-  local file=$1
-  grep -q '// ==== I/O block' "$file"
-}
-
 note_on_block() {
   local file=$1 remark
-  has_marker "$file" || return 0
+  grep -q '// ==== I/O block' "$file" || return 0 # Plain Rust is spared the packer's build.
   build_packer
   if ! remark=$("$PACKER" sync-note "$file" 2>&1); then
     remark="--sync cannot update $file: ${remark#error: }"

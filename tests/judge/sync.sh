@@ -83,11 +83,8 @@ sync_blocks() {
   local file backups status=0
   open_cache
   build_packer
-  # A fault of the template is reported once, and not for every file.
-  "$PACKER" sync-note "$TEMPLATE" >/dev/null || exit 1
   backups=$BACKUPS/$(date +%Y%m%d-%H%M%S).${WORK##*.}
   for file in src/bin/*.rs; do
-    has_marker "$file" || continue
     sync_file "$file" "$backups" || status=1
     note_on_streams "$file"
   done

@@ -33,40 +33,40 @@ has_own_inputs() {
 
 # A problem without a module needs inputs from the user, and hears so before any build.
 why_unregistered() {
-  local mode=$1 problem=$2 settings=$3 needed=--generator module
-  if ! has_setting "$settings" reference && ! has_setting "$settings" checker; then
-    needed+=' and --reference'
-  fi
+  local mode=$1 problem=$2 module
   case $mode in
-    gen) echo "$problem has no generator." ;;
-    bench) echo "give input files or a --generator, since $problem has no generator." ;;
+    bench) echo "$problem has no generator" ;;
     stress)
-      echo "give $problem a $needed, as in"
+      echo "give $problem a --generator, as in"
       echo "  ./run_tests.sh --stress $problem --generator gen.py --reference brute.py"
-      echo 'Or register it, so that a failing input is also made smaller:'
+      ;;
+    gen)
+      module=$(module_of "$problem")
+      echo "$problem has no generator."
+      echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
+      echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
       ;;
   esac
-  module=$(module_of "$problem")
-  echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
-  echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
 }
 
 # The settings file, file-label and file-answer for each file. Its answer may be empty.
 bench_files() {
-  local file path answer settings=''
+  local folder=$1 file path
+  shift
   for file in ${1+"$@"}; do
-    path=$(absolute "$CALLER" "$file")
+    path=$(absolute "$folder" "$file")
     if ! is_readable_file "$path" || [[ $path == *$'\n'* ]]; then
-      printf 'cannot read the input file "%s"\n' "$file"
-      return 1
+      die "cannot read the input file \"$file\""
     fi
-    answer=''
-    if is_input "$path"; then
-      answer=$(find_answer "$path")
-    fi
-    settings+="file $path"$'\n'"file-label $file"$'\n'"file-answer $answer"$'\n'
+    printf '%s\n' "file $path" "file-label $file" "file-answer $(find_answer "$path")"
   done
-  printf '%s' "$settings"
+}
+
+bench_stored_cases() {
+  local problem=$1 given=$2 files path
+  files=$(largest_inputs "$problem" | while read -r _ path; do bench_files "$PWD" "$path"; done)
+  [[ -n $files ]] || die "give input files or a --generator, since $problem has no stored cases"
+  run_problem bench "$problem" "$given$files"
 }
 
 # The settings that a mode adds, from the names that follow the problem's.
@@ -75,11 +75,8 @@ mode_settings() {
   shift 2
   case $mode in
     gen) printf 'shape %s\n' "${1-}" ;;
-    bench) bench_files ${1+"$@"} ;;
-    stress)
-      printf 'replay-case %s\n' "$(as_arguments judge "$given")"
-      printf 'replay-search %s\n' "$(as_arguments stress "$given")"
-      ;;
+    bench) bench_files "$CALLER" ${1+"$@"} ;;
+    stress) printf 'replay %s\n' "$(as_arguments "$given")" ;;
   esac
 }
 
@@ -89,7 +86,7 @@ run_problem() {
     complain "$settings"
     return 1
   elif ! has_module "$problem" && ! has_own_inputs "$settings"; then
-    why_unregistered "$mode" "$problem" "$settings" >"$WORK/lacks"
+    why_unregistered "$mode" "$problem" >"$WORK/lacks"
     return "$UNSUPPORTED"
   fi
   if [[ $mode != gen ]]; then
@@ -109,29 +106,36 @@ run_problem() {
   call_tools "$mode" "$problem" "$settings"
 }
 
-# The mode is stress, gen or bench. Without a name, it takes every problem that has what it needs.
+# The mode is stress, gen or bench.
 run_mode() {
-  local mode=$1 given=$2 sources=(src/bin/*.rs) source problem added tried='' status=0
-  shift 2
-  if (($#)); then
-    problem=$(problem_of "$1") || exit
-    sources=("src/bin/$problem.rs")
-    shift
-  else
-    given+=$'among-others yes\n'
+  local mode=$1 given=$2 typed=${3-} problem added status
+  if (($# == 2)); then
+    run_all "$mode" "$given"
+    return
   fi
-  added=$(mode_settings "$mode" "$given" ${1+"$@"}) || die "$added"
+  shift 3
+  problem=$(problem_of "$typed") || exit
+  added=$(mode_settings "$mode" "$given" ${1+"$@"}) || exit
   open_cache
-  for source in ${sources[@]+"${sources[@]}"}; do
+  run_problem "$mode" "$problem" "$given$added"
+  status=$?
+  ((status == UNSUPPORTED)) || return "$status"
+  [[ $mode == bench ]] || die "$(<"$WORK/lacks")"
+  bench_stored_cases "$problem" "$given"
+}
+
+# It takes every problem that has what the mode needs.
+run_all() {
+  local mode=$1 given=$2$'among-others yes\n' source problem tried='' status=0
+  given+=$(mode_settings "$mode" "$given")
+  open_cache
+  for source in src/bin/*.rs; do
     problem=${source#src/bin/}
-    run_problem "$mode" "${problem%.rs}" "$given$added"
+    run_problem "$mode" "${problem%.rs}" "$given"
     case $? in
       0) tried=yes ;;
       2) exit 2 ;;
-      "$UNSUPPORTED")
-        has_setting "$given" among-others || die "$(<"$WORK/lacks")"
-        echo "Skipped: $(<"$WORK/lacks")"
-        ;;
+      "$UNSUPPORTED") echo "Skipped: $(<"$WORK/lacks")" ;;
       *) tried=yes status=1 ;;
     esac
   done

@@ -3,13 +3,13 @@
 
 # Only this file uses these. What every case of the present problem needs:
 solution_binary=''
-# And what its cases have shown so far:
-detail='' checker_trust='' riskiest='' highest_risk=0
+# And what its cases have shown so far. `riskiest` is a case's input and name.
+detail='' checker_trust='' riskiest=() highest_risk=0
 
 # A report of a failure is brief, usual or ample.
 begin_problem() {
   solution_binary=$1 detail=$2
-  checker_trust='' riskiest='' highest_risk=0
+  checker_trust='' riskiest=() highest_risk=0
 }
 
 # Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
@@ -21,21 +21,14 @@ become_runner() {
 
 # Only such an output is accepted without asking the runner.
 is_plainly_right() {
-  local settings=$1 answer=$2
-  if has_setting "$settings" checker || find_second_answer "$answer" >/dev/null; then return 1; fi
-  [[ -f $answer ]] && cmp -s "$WORK/stdout" "$answer"
-}
-
-check_run() {
-  local settings=$1$'\n'"checker-trust $checker_trust" input=$2 answer=$3 run=$4 second=''
-  [[ $answer == *.out ]] || second=$(find_second_answer "$answer")
-  become_runner "$settings" check "$input" "$run" "$detail" "$answer" ${second:+"$second"}
+  local settings=$1 answer=$2 second=$3
+  ! has_setting "$settings" checker && [[ -z $second && -f $answer ]] &&
+    cmp -s "$WORK/stdout" "$answer"
 }
 
 judge_case() {
-  local settings=$1 input=$2 answer=$3 name=${2#tests/cases/} reply verdict
-  local microseconds stack_risk peak_kb
-  name=${name%.*}
+  local settings=$1$'\n'"checker-trust $checker_trust" name=$2 input=$3 answer=$4 second=$5
+  local reply verdict microseconds stack_risk peak_kb
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
     return
@@ -43,10 +36,12 @@ judge_case() {
   reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
   read -r verdict microseconds stack_risk peak_kb <<<"$reply"
   if ((stack_risk > highest_risk)); then
-    riskiest=$input highest_risk=$stack_risk
+    riskiest=("$input" "$name") highest_risk=$stack_risk
   fi
-  if [[ $verdict != OK || $detail == ample ]] || ! is_plainly_right "$settings" "$answer"; then
-    reply=$(check_run "$settings" "$input" "$answer" "$reply") || die 'the runner has failed'
+  if [[ $verdict != OK || $detail == ample ]] ||
+    ! is_plainly_right "$settings" "$answer" "$second"; then
+    reply=$(become_runner "$settings" check "$input" "$reply" "$detail" "$answer" \
+      ${second:+"$second"}) || die 'the runner has failed'
     read -r verdict checker_trust <<<"$reply"
   fi
   [[ $verdict != OK ]] || verdict=AC
@@ -59,7 +54,6 @@ judge_case() {
 }
 
 try_small_stack() {
-  local settings=$1 name=${riskiest#tests/cases/}
-  [[ -n $riskiest ]] || return 0
-  (become_runner "$settings" stack "$riskiest" "${name%.*}" "$solution_binary")
+  local settings=$1
+  ((highest_risk == 0)) || (become_runner "$settings" stack "${riskiest[@]}" "$solution_binary")
 }

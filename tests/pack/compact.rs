@@ -1,19 +1,27 @@
 //! Takes out of the I/O block or a module what a judge does not need: comments, spaces and tests.
 
-use super::lexer::{comment_length, is_in_a_word, tokens, words, Token};
+use super::lexer::{comment_length, is_in_a_word, is_outer_doc, tokens, words, Token};
+use super::syntax::header_length;
 use super::test_items::test_item_length;
 
 /// Pairs of characters that would become one token, or start a comment.
 const JOINING: &str = "<- -> => == != <= >= += -= *= /= %= ^= &= |= .= && || << >> :: .. // /*";
 
+/// Code on one line trips some lints, a warning quotes that whole line, and a judge may limit what
+/// the compiler prints. `unused` is named too, for a solution that denies it.
+const NO_WARNINGS: &str = "#![allow(warnings,unused)]";
+
 /// A module keeps the spaces in its calls of macros. Such a macro may be defined in another file,
 /// so we cannot see whether it passes them on to `stringify!`.
 pub fn module(code: &str) -> String {
-	compact(code, true)
+	let mut compacted = compact(code, true);
+	// It follows the module's own attributes, since the last one wins.
+	compacted.insert_str(header_length(&compacted), NO_WARNINGS);
+	compacted
 }
 
 pub fn block(code: &str) -> String {
-	compact(code, code.contains("stringify"))
+	compact(code, code.contains("stringify")).replacen('{', &["{", NO_WARNINGS].concat(), 1)
 }
 
 fn compact(code: &str, keeps_spaces_in_macros: bool) -> String {
@@ -58,7 +66,7 @@ fn kept_comments(token: &Token) -> String {
 	comment_runs(token.gap).into_iter().filter(gives_terms).collect()
 }
 
-/// The comments that no blank line parts, each on a line of its own.
+/// Groups the comments, each on a line of its own. A blank line starts a new group.
 fn comment_runs(mut gap: &str) -> Vec<String> {
 	let mut runs: Vec<String> = Vec::new();
 	while let Some(start) = gap.find('/') {
@@ -66,7 +74,12 @@ fn comment_runs(mut gap: &str) -> Vec<String> {
 			runs.push("\n".to_string());
 		}
 		let (comment, rest) = gap[start..].split_at(comment_length(&gap[start..]));
-		runs.last_mut().unwrap().extend([comment.trim_end(), "\n"]);
+		let mut comment = comment.trim_end().to_string();
+		// One more `/` or `*` makes it a plain comment, which needs no item after it.
+		if is_outer_doc(&comment) {
+			comment.insert(1, if comment.starts_with("///") { '/' } else { '*' });
+		}
+		runs.last_mut().unwrap().extend([&comment, "\n"]);
 		gap = rest;
 	}
 	runs

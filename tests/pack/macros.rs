@@ -2,9 +2,12 @@
 //! user may have macros with those names too.
 
 use super::block::MARKER;
-use super::lexer::{is_outer_doc, tokens, words};
+use super::lexer::{tokens, words};
 use super::syntax::{closing_brace, header_length, past_attributes};
 use std::ops::Range;
+
+/// How the macros' doc comment starts, in every release.
+const COMMENT: &str = "/// Like std's";
 
 /// The text with `macros` below its header, and without the block's macros anywhere else.
 pub fn put_at_the_top(text: &str, macros: &str, line_end: &str) -> String {
@@ -39,7 +42,9 @@ fn find_first(text: &str) -> Option<Range<usize>> {
 	let (first, last) = (0..words.len()).find_map(|at| Some((at, end_of_a_macro(&words, at)?)))?;
 	let end = tokens[last].start + "}".len();
 	let blank = text[end..].split_inclusive('\n').take(2).take_while(|line| line.trim().is_empty());
-	let start = tokens[first].start - doc_length(tokens[first].gap);
+	// What stands above our comment is the user's.
+	let comment = tokens[first].gap.rfind(COMMENT).map_or(0, |at| tokens[first].gap.len() - at);
+	let start = text[..tokens[first].start - comment].trim_end_matches(&[' ', '\t'][..]).len();
 	Some(start..end + blank.map(str::len).sum::<usize>())
 }
 
@@ -50,20 +55,4 @@ fn end_of_a_macro(words: &[&str], at: usize) -> Option<usize> {
 		}
 		_ => None,
 	}
-}
-
-/// How much of the gap before a macro is its own. What stands above our comment is the user's.
-fn doc_length(gap: &str) -> usize {
-	let mut length: usize = 0;
-	for line in gap.split_inclusive('\n').rev() {
-		let is_indentation = line.trim().is_empty() && !line.ends_with('\n');
-		if !is_indentation && !is_outer_doc(line.trim_start()) {
-			break;
-		}
-		length += line.len();
-		if line.contains("/// Like std's") {
-			break;
-		}
-	}
-	length
 }

@@ -7,6 +7,8 @@ use std::time::Duration;
 /// Bounded, so that endless recursion cannot take all of the machine's memory.
 pub const LEAST_STACK_MB: u64 = 1024;
 const OUTPUT_MB: u64 = 64;
+/// A generated input may be larger than an answer.
+const HELPER_OUTPUT_MB: u64 = 256;
 const HELPER_TIME_LIMITS: u32 = 5;
 
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ impl Limits {
 		let solution = Limits::of_solution(settings)?;
 		let least = Duration::from_secs(settings.number("least-helper-seconds")?);
 		let time = least.max(HELPER_TIME_LIMITS * solution.time);
-		Ok(Limits { time, memory_mb: None, ..solution })
+		Ok(Limits { time, memory_mb: None, output_mb: HELPER_OUTPUT_MB, ..solution })
 	}
 
 	/// The first limit that is passed, in order of precedence.

@@ -99,6 +99,8 @@ impl<'a> Program<'a> {
 			"" => command.env_remove("LC_ALL"),
 			locale => command.env("LC_ALL", locale),
 		};
+		// A backtrace takes time, and these builds have no symbols for one.
+		command.env("RUST_BACKTRACE", "0");
 		command.stdout(output.try_clone()?);
 		command.stderr(stderr.map_or_else(|| output.try_clone(), create)?);
 		command.stdin(match feed {
@@ -163,10 +165,10 @@ impl<'a> Program<'a> {
 }
 
 pub fn describe(status: ExitStatus) -> String {
-	match system::signal_name(status) {
-		Some(signal) => format!("killed by {}", signal),
-		None => format!("exit status {}", status.code().unwrap_or(-1)),
-	}
+	// Std writes `signal: 6 (SIGABRT)`, or only the number in older versions.
+	let text = status.to_string();
+	let signal = text.split(&['(', ')'][..]).find(|part| part.starts_with("SIG")).unwrap_or(&text);
+	status.code().map_or(format!("killed by {}", signal), |code| format!("exit status {}", code))
 }
 
 #[derive(Clone, Copy)]
@@ -215,7 +217,8 @@ pub fn last_words(said: &[u8]) -> String {
 	const MOST_BYTES: usize = 1600;
 	const MOST_LINES: usize = 8;
 	let end = &said[said.len().saturating_sub(MOST_BYTES)..];
-	let lines: Vec<String> = (text::lines(end).filter(|line| text::has_text(line)))
+	let lines: Vec<String> = text::lines(end)
+		.filter(|line| text::has_text(line) && !text::is_backtrace_advice(line))
 		.map(|line| text::visible(text::without_cr(line)))
 		.collect();
 	lines[lines.len().saturating_sub(MOST_LINES)..].join("\n")

@@ -2,8 +2,9 @@
 
 use super::difference::{by_lines, by_tokens};
 use super::settings::Settings;
-use super::text::{lines, next_boundary, visible, without_cr};
+use super::text::{is_backtrace_advice, lines, next_boundary, visible, without_cr};
 use super::verdict::{Fault, Verdict};
+use std::path::Path;
 
 /// How many lines of each file a report shows.
 pub const BRIEF: usize = 3;
@@ -68,9 +69,30 @@ pub fn stderr(text: &[u8], most: usize) -> String {
 	if text.is_empty() {
 		return String::new();
 	}
-	let earlier = lines(text).count().saturating_sub(most);
-	let shown: String = lines(text).skip(earlier).map(excerpt).collect();
+	let said = || lines(text).filter(|line| !is_backtrace_advice(line));
+	let earlier = said().count().saturating_sub(most);
+	let shown: String = said().skip(earlier).map(excerpt).collect();
 	indent(&format!("stderr:\n{}{}", missing(earlier, "earlier"), shown))
+}
+
+/// In place of std's advice after a panic, a command that does show the backtrace.
+pub fn backtrace_note(settings: Settings, input: &Path, stderr: &[u8]) -> String {
+	if !lines(stderr).any(is_backtrace_advice) {
+		return String::new();
+	}
+	let (problem, input) = (quoted(settings.text("problem")), quoted(&input.to_string_lossy()));
+	let command = format!("RUST_BACKTRACE=1 cargo run --bin {} < {}", problem, input);
+	format!("     note: for a backtrace, run {}\n", command)
+}
+
+/// As one word of a shell command.
+fn quoted(text: &str) -> String {
+	let is_plain = text.chars().all(|symbol| symbol.is_alphanumeric() || "_./-".contains(symbol));
+	if is_plain {
+		text.to_string()
+	} else {
+		format!("'{}'", text.replace('\'', r"'\''"))
+	}
 }
 
 fn missing(count: usize, which: &str) -> String {

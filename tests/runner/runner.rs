@@ -119,7 +119,8 @@ fn check(
 		None if most == report::AMPLE => report::stderr(stderr, most),
 		None => String::new(),
 	};
-	Ok(format!("{} {}\n{}", first_word(fault.as_ref()), trust, report))
+	let note = fault.as_ref().map(|_| report::backtrace_note(settings, input, stderr));
+	Ok(format!("{} {}\n{}{}", first_word(fault.as_ref()), trust, report, note.unwrap_or_default()))
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<String, String> {

@@ -24,8 +24,6 @@ pub fn risk(outcome: &Outcome) -> u32 {
 pub fn note(program: &Program, input: &Path, label: &str) -> Result<String, String> {
 	let mut program = program.clone();
 	program.limits.stack_mb = SMALL_STACK_MB;
-	// Started from the tools, it would be charged with their memory.
-	program.limits.memory_mb = None;
 	let outcome = program.run(&[], Feed::File(input), &program.settings.scratch("again"), None)?;
 	Ok(match outcome.fault {
 		Some(Fault { verdict: Verdict::RE, .. }) => format!(

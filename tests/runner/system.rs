@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Instant;
 
-pub use platform::{allowed_stack_mb, signal_name, Process};
+pub use platform::{allowed_stack_mb, Process};
 
 pub struct Ending {
 	pub status: ExitStatus,
@@ -47,7 +47,8 @@ mod platform {
 		others: [c_long; 13],
 	}
 
-	/// Edition 2024 needs `unsafe extern`, which 1.56 cannot parse. Only there is `_` an `expr`.
+	/// Edition 2024 needs `unsafe extern`, which rustc 1.56 cannot parse. An `expr` matches `_`
+	/// only in that edition, so a call with `_` takes the right arm.
 	macro_rules! from_c {
 		($new:expr, $list:tt) => { unsafe extern "C" $list };
 		(_, $list:tt) => { extern "C" $list };
@@ -69,7 +70,7 @@ mod platform {
 	/// A signal that came while the group was not yet known.
 	static INTERRUPT: AtomicI32 = AtomicI32::new(0);
 
-	/// One at a time. It leads a group of its own, which ends when this is dropped.
+	/// Only one may exist at a time. It leads a group of its own, which ends when it is dropped.
 	pub struct Process {
 		pub child: Child,
 		ending: Receiver<io::Result<Ending>>,
@@ -164,25 +165,6 @@ mod platform {
 	pub fn allowed_stack_mb(wanted_mb: u64) -> u64 {
 		(capped(RLIMIT_STACK, wanted_mb).soft >> 20) as _
 	}
-
-	pub fn signal_name(status: ExitStatus) -> Option<String> {
-		let number = status.signal()?;
-		let name = match number {
-			SIGHUP => "SIGHUP",
-			SIGINT => "SIGINT",
-			4 => "SIGILL",
-			5 => "SIGTRAP",
-			6 => "SIGABRT",
-			8 => "SIGFPE",
-			SIGKILL => "SIGKILL",
-			11 => "SIGSEGV",
-			13 => "SIGPIPE",
-			SIGTERM => "SIGTERM",
-			SIGXFSZ => "SIGXFSZ",
-			_ => return Some(format!("signal {}", number)),
-		};
-		Some(name.to_string())
-	}
 }
 
 /// Without process groups, a stack limit or a measure of memory.
@@ -216,9 +198,5 @@ mod platform {
 	/// What Windows gives a main thread.
 	pub fn allowed_stack_mb(_wanted_mb: u64) -> u64 {
 		1
-	}
-
-	pub fn signal_name(_status: ExitStatus) -> Option<String> {
-		None
 	}
 }

@@ -26,6 +26,11 @@ pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 	text.split_inclusive(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\n").unwrap_or(line))
 }
 
+/// Std prints this line after a panic. It does not work here, where backtraces are always off.
+pub fn is_backtrace_advice(line: &[u8]) -> bool {
+	line.starts_with(b"note: run with `RUST_BACKTRACE=1`")
+}
+
 pub fn without_cr(line: &[u8]) -> &[u8] {
 	line.strip_suffix(b"\r").unwrap_or(line)
 }

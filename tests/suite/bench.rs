@@ -6,7 +6,7 @@ use crate::project::Project;
 #[ignore = "times three problems for 5 s each"]
 fn every_shape_is_checked_and_gets_a_row_with_a_bar() {
 	let run = Project::with(&["balloons", "bandage", "buildings"]).run(&["--bench"]).exits(0);
-	assert_eq!(run.stdout.lines().filter(|row| row.ends_with('#')).count(), 7 + 4 + 6, "{run:?}");
+	assert_eq!(run.stdout.lines().filter(|row| row.ends_with('#')).count(), 6 + 3 + 5, "{run:?}");
 	run.says("vs plain Rust").says("max_random, pipe 9.9").says("whole_board").omits("Not checked");
 }
 
@@ -31,6 +31,27 @@ fn own_files_need_no_answer_and_are_never_shell_text() {
 		.run(&["--bench", "sums", "../tests/cases/sums/wrong.in"])
 		.exits(1)
 		.says("expected \"4\"");
+}
+
+#[test]
+fn without_a_generator_it_times_the_three_largest_stored_cases() {
+	let project = Project::with_sums();
+	let run = project.run(&["--bench", "sums"]).exits(1).omits("regist").omits("problems.rs");
+	run.says("give input files or a --generator, since sums has no stored cases");
+	for (name, count) in [("a", 1), ("b 'c", 50), ("deep/d", 4), ("e", 2)] {
+		project.case(&format!("sums/{name}"), "1 ".repeat(count), count.to_string());
+	}
+	project.write("tests/cases/sums/in/01", "1 1 1");
+	project.write("tests/cases/sums/out/01", "3");
+	project.write("tests/cases/sums/notes.md", "long ".repeat(99));
+	let table = project.run(&["--bench", "sums"]).exits(0).omits("Not checked").stdout;
+	let rows = table.lines().filter_map(|row| row.strip_prefix("tests/cases/sums/"));
+	let labels: Vec<&str> = rows.map(|row| row.split("  ").next().unwrap()).collect();
+	assert_eq!(labels, ["b 'c.in", "deep/d.in", "in/01"]);
+
+	project.write("tests/cases/sums/out/01", "4");
+	project.run(&["--bench", "sums"]).exits(1).says("WA on tests/cases/sums/in/01");
+	project.run(&["--bench"]).exits(1).says("Skipped: sums has no generator").omits("regist");
 }
 
 #[test]
@@ -100,14 +121,14 @@ fn spied() -> Project {
 }
 
 #[test]
-#[ignore = "times three inputs for sixty rounds"]
+#[ignore = "times two inputs for sixty rounds"]
 fn each_row_gets_the_input_that_it_names_and_targets_are_explained() {
 	let project = spied();
 	let run = project.run(&["--bench", "released_bill"]).exits(0);
 	let run = run.says("Target missed on max_random: speed-up");
 	run.says("Target met on max_random: peak MB").says("A miss fails nothing");
 	let log = project.read("log");
-	assert_eq!(log, "file LF\npipe LF\nfile CRLF\n".repeat(log.lines().count() / 3));
+	assert_eq!(log, "file\npipe\n".repeat(log.lines().count() / 2));
 }
 
 #[test]
@@ -117,7 +138,7 @@ fn the_programs_take_turns_and_every_timed_answer_is_checked() {
 	let rival = "echo rival >>\"$LOG\"; echo kim pays 5";
 	let run = project.run(&["--bench", "released_bill", "one.in", "--reference", rival]);
 	run.exits(1).says("released_bill: WA on one.in").says("found \"kim pays 6\"");
-	let log = project.read("log").replace("file LF", "ours");
+	let log = project.read("log").replace("file", "ours");
 	// The untimed runs, and then rounds that begin with ours, the floor and the rival.
 	assert!(log.starts_with("ours\nrival\nours\nrival\nrival\nours\nrival\nours\n"), "{log}");
 }

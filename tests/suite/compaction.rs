@@ -98,13 +98,35 @@ fn comments_go_but_a_run_that_gives_terms_stays() {
 		"// Copyright (c) The authors.\n// All that follows it.",
 		"/* A first line,\n\n   under the MIT Licence. */",
 		"// SPDX-License-Identifier: CC0-1.0",
+		"// © The authors.",
 	];
-	let [copyright, licence, identifier] = kept;
+	let [copyright, licence, identifier, sign] = kept;
 	let code = format!(
-		"// Gone.\n\n{copyright}\n \n//! Gone.\n\n{licence}\n#[cfg(test)] use gone;\n/// Gone.\n\
+		"{sign}\n\n// Gone.\n\n{copyright}\n \n//! Gone.\n\n{licence}\n#[cfg(test)] use gone;\n/// Gone.\n\
 		 pub fn text() -> u8 {{ 8 / {identifier}\n 2 /* Gone /* too */ */ }} // Gone."
 	);
 	let packed = packed(&code, "4");
 	assert!(kept.iter().all(|run| packed.matches(run).count() == 2), "{packed}");
 	assert!(!packed.contains("Gone"), "{packed}");
+}
+
+#[test]
+fn a_doc_comment_that_gives_terms_outlives_its_test() {
+	let code = "pub fn text() -> u8 {
+			/** Copyright the first author. */ #[cfg(test)] fn gone() {}
+			4
+		}
+		/// Copyright the second author.
+		#[test] fn gone() {}
+
+		/// Tests for licence plates.
+		#[cfg(test)] mod tests {}";
+	let packed = packed(code, "4");
+	for author in ["first", "second"] {
+		assert_eq!(
+			packed.matches(&format!("Copyright the {author} author")).count(),
+			2,
+			"{packed}"
+		);
+	}
 }

@@ -22,15 +22,20 @@ fn has_let_chains() -> bool {
 }
 
 #[test]
-fn the_edition_is_the_packages_however_it_is_written_and_else_2021() {
+fn the_edition_is_the_one_year_that_is_named_and_else_2021() {
 	let project = in_2024();
 	project.write(OWN, NOT_2024);
 	for (manifest, verdict) in [
 		("[package]\nedition = \"2021\"", "AC"),
 		("[package]\nedition = \"2024\"", "CE"),
 		("\u{feff}[package]\r\nauthors = [\"A\"]\r\n\tedition='2024' # Not \"2021\"\r\n", "CE"),
-		("[[bin]]\nedition = \"2021\"\n[package]\nedition = \"2024\"", "CE"),
-		("[package]\n# edition = \"2024\"\n[[bin]]\nedition = \"2024\"", "AC"),
+		("[package]\n[[bin]]\nname = 'own'\nedition = '2024'", "CE"),
+		("[workspace.package]\nedition = '2024'\n[package]\nedition.workspace = true", "CE"),
+		("[workspace.package]\nedition = '2024'\n[package]\nedition = '2024'", "CE"),
+		("[package]\nauthors = [\n'A [B]',\n]\n\"edition\"\t=\t\"2024\"", "CE"),
+		("package.edition = '2024'", "CE"),
+		("bin = [{ name = 'own', edition = '2024' }]", "CE"),
+		("[package]\n# edition = '2024'\ndescription = 'The edition = 2024'", "AC"),
 	] {
 		project.write("Cargo.toml", manifest);
 		project.run(&[]).says(&format!("{verdict} own"));
@@ -38,6 +43,24 @@ fn the_edition_is_the_packages_however_it_is_written_and_else_2021() {
 	// Only 2021 and later have `TryFrom` in the prelude.
 	project.write(OWN, "fn main() { println!(\"{}\", u8::try_from(1).unwrap()) }");
 	project.run(&[]).exits(0);
+}
+
+#[test]
+fn two_years_or_none_stop_the_run() {
+	let project = in_2024();
+	project.write(OWN, NOT_2024);
+	for manifest in [
+		"[workspace.package]\nedition = '2021'\n[package]\nedition = '2024'",
+		"[package]\nedition = '2021'\n[[bin]]\nedition = '2024'",
+		"[package]\nedition.workspace = true",
+		"[package]\nedition = { workspace = true }",
+	] {
+		project.write("Cargo.toml", manifest);
+		for mode in [&[][..], &["--pack", "own"]] {
+			let run = project.run(mode).exits(1).says("Cargo.toml must name exactly one edition");
+			assert_eq!(run.says("edition = \"2021\"").stdout, "");
+		}
+	}
 }
 
 #[test]

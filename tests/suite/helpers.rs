@@ -23,7 +23,7 @@ fn stress(project: &Project, options: &[&str]) -> Run {
 }
 
 #[test]
-fn the_shortest_failing_input_is_saved_and_its_commands_replay() {
+fn the_shortest_failing_input_is_saved_and_its_command_replays_it() {
 	stress(&project(""), &[])
 		.exits(0)
 		.says("12 inputs agree with the reference")
@@ -33,17 +33,13 @@ fn the_shortest_failing_input_is_saved_and_its_commands_replay() {
 	let run = run.says("WA on input 8 of 12, the shortest found:");
 	assert_eq!(project.read("tests/cases/sums/stress_1.in").lines().count(), 10);
 	assert_eq!(project.read("tests/cases/sums/stress_1.out"), "55\n");
-	for (line, result) in run.stdout.lines().rev().zip(["Already saved", "WA sums/stress_1"]) {
-		let typed = line.split_once("./run_tests.sh").unwrap().1;
-		assert!(typed.ends_with("--tolerance 0"), "{typed}");
-		let script = project.command(&[]);
-		let mut shell = std::process::Command::new("sh");
-		shell
-			.args(["-c", &format!("../run_tests.sh{typed}")])
-			.current_dir(project.path("my files"));
-		shell.envs(script.get_envs().map(|(name, value)| (name, value.unwrap())));
-		feed(&mut shell, "").exits(1).says(result);
-	}
+	let typed = run.stdout.lines().last().unwrap().split_once("./run_tests.sh").unwrap().1;
+	assert!(typed.ends_with("--tolerance 0"), "{typed}");
+	let script = project.command(&[]);
+	let mut shell = std::process::Command::new("sh");
+	shell.args(["-c", &format!("../run_tests.sh{typed}")]).current_dir(project.path("my files"));
+	shell.envs(script.get_envs().map(|(name, value)| (name, value.unwrap())));
+	feed(&mut shell, "").exits(1).says("WA sums/stress_1");
 }
 
 #[test]
@@ -284,7 +280,7 @@ fn a_reference_that_has_never_printed_is_the_likely_cause() {
 	let project = project("");
 	let run = stress(&project, &["--reference", "echo"]).exits(1).omits("WA");
 	let run = run.says("the reference `echo` has printed nothing so far").says("input: 1 2 3");
-	run.says("Replay the search: ./run_tests.sh --stress sums --seed 8 ");
+	run.says("To repeat it, add --seed 8 --count 1");
 	assert!(project.files_in("tests/cases/sums").is_empty());
 
 	let at_first = format!("[ -f used ] && exit; : >used; {REFERENCE}");
@@ -296,7 +292,5 @@ fn a_reference_that_has_never_printed_is_the_likely_cause() {
 fn a_reference_that_crashes_gives_the_seed_that_replays_it() {
 	let picky = "awk '{ sum += $1 } END { print sum; exit sum == 15 }'";
 	let run = stress(&project(""), &["--reference", picky]).exits(1).says("RE on an input");
-	run.says(
-		"input: 1 2 3 4 5 Replay the search: ./run_tests.sh --stress sums --seed 10 --count 1",
-	);
+	run.says("input: 1 2 3 4 5 To repeat it, add --seed 10 --count 1");
 }

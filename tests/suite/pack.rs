@@ -1,6 +1,6 @@
 //! Modules in other files, and how `--pack` finds them. `compaction.rs` has what it leaves out.
 
-use crate::common::{compilers, feed, Run, MARKER, PROBLEMS};
+use crate::common::{compilers, feed, with_block, Run, MARKER, PROBLEMS};
 use crate::examples::snippets;
 use crate::portability::size_with_crlf;
 use crate::project::Project;
@@ -85,14 +85,63 @@ fn a_file_that_is_too_large_with_crlf_gets_the_note() {
 }
 
 #[test]
-fn a_crate_is_a_compile_error_that_says_why() {
-	let project = Project::with(&[]);
-	for source in ["use proconio::input;", "extern crate rand;", "const A: u8 = rand::A;"] {
-		project.write(OWN, format!("{source} fn main() {{}}"));
-		project.run(&[]).exits(1).says("CE own").says("built by bare rustc");
+fn a_crate_is_a_compile_error_that_says_why_and_a_missing_use_is_no_crate() {
+	for compiler in compilers() {
+		let mut project = Project::with(&[]);
+		#[cfg(unix)]
+		if compiler != "rustc" {
+			project.wrap("rustc", &format!("case $* in *own.rs) exec '{compiler}' \"$@\" ;; esac"));
+		}
+		let judge = |source: &str| {
+			project.write(OWN, format!("{source}\nfn main() {{}}"));
+			project.run(&[]).exits(1).says("CE own")
+		};
+		for source in ["use proconio::input;", "use proconio::marker::Chars;", "extern crate rand;"]
+		{
+			judge(source).says("built by bare rustc");
+		}
+		for source in
+			["fn a() { oops }", "fn a() { cmp::max(1, 2); io::stdin(); }", "use cmp::max;"]
+		{
+			judge(source).omits("bare rustc");
+		}
+		if compiler == "rustc" {
+			judge("const A: u8 = rand::A;").says("built by bare rustc");
+		}
 	}
-	project.write(OWN, "fn main() { oops }");
-	project.run(&[]).exits(1).says("CE own").omits("bare rustc");
+}
+
+#[test]
+#[ignore = "type-checks the whole I/O block up to ten times"]
+fn a_packed_file_has_only_the_warnings_of_its_own_code() {
+	let project = Project::with(&["template"]);
+	// On one line, these braces trip a lint.
+	let braces = "pub fn size() -> u8 { u8::from({\n true \n}) }\n";
+	project.write("src/lib/strict.rs", format!("//! Docs.\n#![deny(warnings)]\n{braces}"));
+	project.write("src/lib/loose.rs", format!("{braces} fn Spare() {{ let mut a = (1); }}"));
+	let check = |source: &str| {
+		project.write(OWN, source);
+		project.write("packed.rs", project.run(&["--pack", "own"]).exits(0).stdout);
+		let said = compilers().into_iter().map(|compiler| {
+			let mut rustc = Command::new(compiler);
+			rustc.args(["--edition", "2021", "--emit=metadata", "packed.rs"]);
+			feed(rustc.current_dir(&project.root), "").exits(0).stderr
+		});
+		said.collect::<Vec<String>>()
+	};
+	let uses = |name: &str| {
+		with_block(&format!("#[path = \"../lib/{name}.rs\"] mod it;\nfn main() {{ it::size(); }}"))
+	};
+	for source in [format!("#![deny(warnings, unused_braces)]\n{}", uses("strict")), uses("loose")]
+	{
+		assert_eq!(check(&source).concat(), "");
+	}
+	for said in check(&(uses("loose") + "fn mine() {}")) {
+		assert!(
+			said.contains("`mine`") && said.contains("1 warning") && said.len() < 500,
+			"{said}"
+		);
+	}
 }
 
 #[test]
@@ -101,12 +150,14 @@ fn packing_changes_only_the_modules_and_the_blocks_layout() {
 	let block = "#[allow(dead_code)]\npub mod fast_io {\n\t/// Gone.\n\n\tconst A: &str = \"// a\n\n\tb\"; // Gone.\n\
 		\tconst/* Gone /* too */ */B: char = '\"';\n}\n";
 	let compact =
-		"#[allow(dead_code)]pub mod fast_io{const A:&str=\"// a\n\n\tb\";const B:char='\"';}\n";
+		"#[allow(dead_code)]pub mod fast_io{#![allow(warnings,unused)]const A:&str=\"// a\n\n\tb\";const B:char='\"';}\n";
 	let around = |start: &str, block: &str| {
 		format!("\t// 내 메모\n\n{start}{MARKER}\n\t// Mine.\n{block}\n\t// Mine too.")
 	};
-	let inlined = USES_DSU
-		.replace("#[path = \"../lib/dsu.rs\"]\nmod dsu;", "mod dsu {\npub fn size()->u8{1}\n}");
+	let inlined = USES_DSU.replace(
+		"#[path = \"../lib/dsu.rs\"]\nmod dsu;",
+		"mod dsu {\n#![allow(warnings,unused)]pub fn size()->u8{1}\n}",
+	);
 	project.write(OWN, around(USES_DSU, block));
 	let before = project.files_in("src/bin");
 	let (run, expected) = (project.run(&["--pack", "own"]).exits(0), around(&inlined, compact));
@@ -226,6 +277,24 @@ fn the_manuals_recipes_serve_a_file_and_a_crate() {
 	}
 	project.write(OWN, "use crate::typo; fn main() {}");
 	project.run(&["own"]).exits(1).says("CE own").omits("packing.md");
+}
+
+#[test]
+fn the_manuals_recipe_takes_one_file_of_a_folder() {
+	let recipes = snippets(include_str!("../../docs/packing.md"), "rust");
+	let project = with_library();
+	for (file, text) in [
+		("mod.rs", "pub mod dsu; pub mod flow;"),
+		("dsu.rs", "pub fn size() -> u8 { 1 }"),
+		("flow.rs", "use rand::Unwanted;"),
+	] {
+		project.write(&format!("src/lib/algo/graph/{file}"), text);
+	}
+	let main = "fn main() { println!(\"{}\", graph::dsu::size()) }";
+	project.write(OWN, [recipes[3], main].concat());
+	project.run(&["own"]).exits(0);
+	let packed = project.run(&["--pack", "own"]).exits(0).omits("Unwanted").stdout;
+	assert_eq!(feed(&mut Command::new(build_alone(&project, "rustc", &packed)), "").stdout, "1\n");
 }
 
 #[test]

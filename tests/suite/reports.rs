@@ -1,6 +1,6 @@
 //! What a failure shows.
 
-use crate::common::{spaced, Run};
+use crate::common::{feed, spaced, Run};
 use crate::project::Project;
 
 fn lines(numbers: std::ops::RangeInclusive<u32>) -> String {
@@ -35,6 +35,33 @@ fn a_problems_first_failure_shows_20_lines_of_each_and_later_ones_stay_short() {
 	let later =
 		"found \"1\" input: ramble 30 1 2 ... (23 more lines) stderr: ... (22 earlier lines)";
 	run.says(&first.join(" ")).says(&format!("{later} {} Slowest", debug(23..=30)));
+}
+
+#[test]
+fn a_fail_does_not_use_up_the_first_full_report() {
+	let project = Project::with_puppet();
+	project.write("tests/cases/puppet/1.in", "echo\n");
+	project.case("puppet/2", "echo\n7\n", "8\n");
+	project.run(&[]).exits(1).says("FAIL puppet/1").says("expected: 8 found: 7");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_panic_gets_a_command_that_shows_its_backtrace() {
+	let mut project = Project::with_puppet();
+	project.set("RUST_BACKTRACE", "1");
+	project.write("Cargo.toml", "[package]\nname = 'own'\nedition = '2021'\n[workspace]");
+	project.case("puppet/it's $(one)", "panic on purpose\n", "");
+	let stress = ["--stress", "puppet", "--generator", "echo panic", "--count", "1"];
+	for mode in [&["puppet"][..], &["--bench", "puppet"], &stress] {
+		let run = project.run(mode).exits(1).omits("note: run with").omits("stack backtrace");
+		let command = run.stdout.split_once("for a backtrace, run ").unwrap().1.lines().next();
+		let mut shell = std::process::Command::new("sh");
+		shell.args(["-c", command.unwrap()]).env("RUST_BACKTRACE", "0").current_dir(&project.root);
+		feed(shell.env("CARGO_TARGET_DIR", "target"), "").exits(101).says(": puppet::main");
+	}
+	project.case("puppet/calm", "exit 3\n", "");
+	project.run(&["puppet/calm"]).exits(1).omits("backtrace");
 }
 
 #[test]

@@ -57,8 +57,8 @@ fn an_input_of_ones_own_is_told_how_to_be_timed_or_judged() {
 	let project = project();
 	project.write("my files/big one", "echo\n");
 	let run = project.run(&["puppet", "big.in", "big one"]).exits(1).says("2 passed, 2 failed");
-	let run = run.says("--bench puppet big.in").says("--bench puppet 'big one'");
-	run.says("put it in tests/cases/puppet/").omits("copy your solution").omits("--new");
+	let run = run.says("--bench PROBLEM big.in").says("--bench PROBLEM 'big one'");
+	run.says("put it in tests/cases/PROBLEM/").omits("copy your solution").omits("--new");
 	project.run(&["--bench", "big.in"]).exits(2).says("--bench PROBLEM big.in");
 }
 
@@ -186,6 +186,52 @@ fn inputs_and_answers_may_have_folders_of_their_own() {
 	let run = project.run(&[]).exits(1).says("2 passed, 6 failed");
 	let run = run.says("WA puppet/in/a ").says("WA puppet/in/b ").says("FAIL puppet/in/e ");
 	run.says("out/d.out is missing").says("in/f.in is missing").says("FAIL puppet/out/g.txt");
+}
+
+#[test]
+fn any_other_file_in_in_pairs_with_the_same_name_in_out() {
+	let project = Project::with_puppet();
+	let write = |file: &str, text: &str| project.write(&format!("tests/cases/puppet/{file}"), text);
+	let pairs = [
+		("in/01", "out/01", "in/01"),
+		("in/a.1", "out/a.1", "in/a.1"),
+		("in/a.in", "out/a.in", "in/a"),
+		("in/b.in", "out/b.txt", "in/b"),
+		("in/c.in", "out/c.out", "in/c"),
+		("in/c.txt", "out/c.txt", "in/c.txt"),
+		("v1.0/in/02", "v1.0/out/02", "v1.0/in/02"),
+	];
+	for (input, answer, _) in pairs {
+		write(input, "echo\n1\n");
+		write(answer, "1\n");
+	}
+	for no_case in
+		["in/README.md", "out/README.md", "in/gen.py", "out/gen.py", "in/b.txt", "in/b.png"]
+	{
+		write(no_case, "abort\n");
+	}
+	project.run(&[]).exits(0).says("7 passed, 0 failed").says("6 other files");
+	let names = ["puppet/in/01", "puppet/out/01", "puppet/in/a.1", "puppet/out/a.in"];
+	project.run(&names).exits(0).says("4 passed, 0 failed");
+
+	pairs.iter().for_each(|pair| write(pair.1, "2\n"));
+	let halves = ["in/03", "out/04", "in/a.2", "out/a.3"];
+	halves.iter().for_each(|half| write(half, "echo\n"));
+	let run = project.run(&[]).exits(1).says("0 passed, 11 failed");
+	let run = pairs.iter().fold(run, |run, pair| run.says(&format!("WA puppet/{} ", pair.2)));
+	halves.iter().fold(run, |run, half| run.says(&format!("FAIL puppet/{half} not run")));
+}
+
+#[test]
+fn in_out_too_the_ans_comes_before_the_out() {
+	let project = Project::with_puppet();
+	for (file, text) in [("in/x.in", "echo\n1\n"), ("out/x.ans", "2\n"), ("out/x.out", "1\n")] {
+		project.write(&format!("tests/cases/puppet/{file}"), text);
+	}
+	project
+		.run(&[])
+		.exits(1)
+		.says("out/x.out differs from the answer, tests/cases/puppet/out/x.ans");
 }
 
 #[cfg(unix)]

@@ -24,15 +24,15 @@ fn a_problem_that_is_not_registered_is_skipped_or_told_how() {
 	let project = Project::with(&["bandage"]);
 	project.write("src/bin/own.rs", "fn main() {}");
 	let run = project.run(&["--stress", "--seed", "7", "--count", "100"]).exits(0);
-	run.says("bandage: 100 inputs agree").says("Skipped: give own a --generator and --reference");
+	run.says("bandage: 100 inputs agree").says("Skipped: give own a --generator");
 	// None of this waits for a build.
 	project.write("tests/tools/tools.rs", "not Rust");
-	for mode in ["--stress", "--gen", "--bench"] {
-		let run = project.run(&[mode, "own"]).exits(1);
-		run.says("Write tests/tools/problems/own.rs").says("`own,`");
+	let run = project.run(&["--gen", "own"]).exits(1);
+	run.says("Write tests/tools/problems/own.rs").says("`own,`");
+	for (mode, start) in [("--stress", "give own a --generator"), ("--bench", "give input files")] {
+		let run = project.run(&[mode, "own"]).exits(1).omits("regist").omits("tests/tools");
+		assert!(run.stderr.starts_with(&format!("error: {start}")), "{run:?}");
 	}
-	let run = project.run(&["--stress", "own"]);
-	assert!(run.stderr.starts_with("error: give own a --generator and --reference"), "{run:?}");
 }
 
 #[test]
@@ -42,12 +42,14 @@ fn the_tools_say_what_a_module_lacks() {
 		project.write(&format!("src/bin/{problem}.rs"), "fn main() {}");
 	}
 	project.write("tests/tools/problems/unlisted.rs", "");
-	for mode in ["--stress", "--gen", "--bench"] {
+	for mode in ["--stress", "--gen"] {
 		let run = project.run(&[mode, "unlisted"]).exits(1).omits("No answer");
 		run.says("error: add the line `unlisted,` to register!");
 	}
 	let run = project.run(&["--bench", "--scale", "2"]).exits(1).says("no problem can be run");
-	run.says("Skipped: template has no larger inputs").says("Skipped: add the line `unlisted,`");
+	run.says("Skipped: template has no larger inputs").says("Skipped: unlisted has no generator");
+	project.case("unlisted/it", "", "1");
+	project.run(&["--bench", "unlisted"]).exits(1).says("WA on tests/cases/unlisted/it.in");
 	project.run(&["--bench", "template", "--scale", "2"]).exits(2).says("at most 1");
 }
 
@@ -88,10 +90,9 @@ fn a_crash_is_shrunk_saved_and_replayed() {
 	assert_eq!(project.read("tests/cases/balloons/stress_2.in"), "3\n0 1 2\n");
 	assert_eq!(project.read("tests/cases/balloons/stress_2.out"), "3\n");
 
-	let replay: Vec<&str> =
-		run.stdout.rsplit("./run_tests.sh").next().unwrap().split_whitespace().collect();
+	let seed = run.stdout.split_once("--seed ").unwrap().1.split_once('.').unwrap().0;
 	project
-		.run(&replay)
+		.run(&["--stress", "balloons", "--seed", seed, "--count", "1"])
 		.exits(1)
 		.says("RE on input 1 of 1")
 		.says("Already saved as tests/cases/balloons/stress_2.in");

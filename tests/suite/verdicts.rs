@@ -201,7 +201,7 @@ fn a_recursion_has_the_frames_of_a_judges_build() {
 }
 
 #[test]
-fn that_note_comes_whatever_the_answer_and_in_every_mode() {
+fn that_note_comes_whatever_the_answer_and_in_the_benchmark() {
 	let mut project = Project::with_sums();
 	project.set("FLAW", "recurses");
 	project.write("tests/cases/sums/it.in", "60\n");
@@ -210,8 +210,6 @@ fn that_note_comes_whatever_the_answer_and_in_every_mode() {
 	project.run(&[]).says("WA sums/it").says("note sums/it crashes with the 8 MB of stack");
 	let bench = project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]);
 	bench.says("it.in crashes with the 8 MB of stack");
-	let stress = ["--stress", "sums", "--generator", "echo", "--reference", "cat", "--count", "1"];
-	project.run(&stress).exits(0).says("note sums crashes with the 8 MB of stack");
 }
 
 #[cfg(target_os = "linux")]

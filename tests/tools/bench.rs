@@ -1,12 +1,12 @@
 //! `--bench`: a solution beside a rival and the floor, in interleaved rounds.
 
 use crate::launch::{self, Run};
-use crate::problems::{self, Large, Shape};
+use crate::problems::{self, Large};
 use crate::random::Random;
 use crate::runner::compare::{Answer, Comparison};
 use crate::runner::program::{load, store, Program};
 use crate::runner::settings::Settings;
-use crate::runner::stack;
+use crate::runner::{report, stack};
 use crate::table::{self, Figures, FLOOR, OURS, RIVAL};
 use crate::{progress, Failure};
 use std::io::{self, Write};
@@ -20,9 +20,6 @@ const TIME_PER_PROBLEM: Duration = Duration::from_secs(5);
 const FEWEST_ROUNDS: usize = 3;
 const MOST_ROUNDS: usize = 60;
 const PLAIN_RUST: &str = "plain Rust";
-const PIPE: &str = ", pipe";
-const CRLF: &str = ", CRLF";
-const UNSCALED: &str = ", scale 1";
 
 struct Row {
 	file: PathBuf,
@@ -53,15 +50,15 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	let scale: u64 = settings.number("scale")?;
 	let own_inputs = settings.has("file") || settings.has("generator");
 	if own_inputs && scale > 1 {
-		return Err(Failure::Usage("--scale is only for a registered problem's shapes".into()));
+		return Err(Failure::Usage("--scale is only for the shapes that --gen lists".into()));
 	}
 	let large = problems::large(settings.text("module"));
-	let mut rows = match launch::generator(settings)? {
+	let mut rows = match Program::helper("generator", settings)? {
 		_ if settings.has("file") => given_files(settings)?,
 		Some(generator) => generated(generator, settings)?,
 		None => {
-			let hint = |lack: String| format!("{lack}, or give input files or a --generator");
-			shapes(name, large.clone().map_err(hint).map_err(Failure::Unsupported)?, settings)?
+			let lack = |_: String| Failure::Unsupported(format!("{name} has no generator"));
+			shapes(name, large.clone().map_err(lack)?, settings)?
 		}
 	};
 	let mut race = Race::new(name, settings)?;
@@ -130,30 +127,16 @@ fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Fai
 
 fn shapes(name: &str, large: &Large, settings: Settings) -> Result<Vec<Row>, Failure> {
 	let scale = large.scale(name, settings)?;
-	let first = large.shapes[0];
-	let mut plan: Vec<((&str, Shape), &str)> = vec![(first, ""), (first, PIPE)];
-	// Only the I/O block and plain Rust are known to take CRLF.
-	if !settings.has("reference") {
-		plan.push((first, CRLF));
-	}
-	if scale > 1 {
-		plan.push((first, UNSCALED));
-	}
-	plan.extend(large.shapes[1..].iter().map(|&shape| (shape, "")));
-
 	let mut rows: Vec<Row> = Vec::new();
-	for ((shape, write), variant) in plan {
-		let label = format!("{shape}{variant}");
-		progress::show(&format!("{name}: generating {label}"));
+	for (shape, write) in large.shapes {
+		progress::show(&format!("{name}: generating {shape}"));
 		let mut text: Vec<u8> = Vec::new();
-		let scale = if variant == UNSCALED { 1 } else { scale };
 		write(&mut Random::new(SHAPE_SEED), scale, &mut text)?;
-		if variant == CRLF {
-			text = String::from_utf8_lossy(&text).replace('\n', "\r\n").into_bytes();
-		}
 		let file = store(settings.scratch(&format!("input{}", rows.len())), &text)?;
-		rows.push(Row { piped: variant == PIPE, ..Row::new(&label, file)? });
+		rows.push(Row::new(shape, file)?);
 	}
+	let piped = Row::new(&format!("{}, pipe", rows[0].figures.label), rows[0].file.clone())?;
+	rows.insert(1, Row { piped: true, ..piped });
 	Ok(rows)
 }
 
@@ -179,6 +162,11 @@ impl<'a> Race<'a> {
 		match launch::measure(program, &row.file, row.piped)? {
 			(run, None) => Ok(run),
 			(run, Some(fault)) => {
+				// A generated input is gone when the benchmark ends.
+				if who == OURS && program.settings.has("file") {
+					progress::clear();
+					print!("{}", report::backtrace_note(program.settings, &row.file, &run.stderr));
+				}
 				Err(launch::blame(program, fault, &row.figures.label, &run.stderr))
 			}
 		}

@@ -9,9 +9,6 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// Inputs may be larger than answers.
-const GENERATOR_OUTPUT_MB: u64 = 256;
-
 pub struct Run {
 	pub output: Vec<u8>,
 	pub stderr: Vec<u8>,
@@ -88,14 +85,6 @@ pub fn helper_output(
 		None => Ok(load(&stdout)?),
 		Some(fault) => Err(blame(helper, fault, occasion, &load(&stderr)?)),
 	}
-}
-
-pub fn generator(settings: Settings) -> Result<Option<Program>, Failure> {
-	let mut generator = Program::helper("generator", settings)?;
-	if let Some(generator) = &mut generator {
-		generator.limits.output_mb = GENERATOR_OUTPUT_MB;
-	}
-	Ok(generator)
 }
 
 pub fn generate(generator: &Program, seed: u64) -> Result<Vec<u8>, Failure> {

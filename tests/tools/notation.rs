@@ -71,11 +71,8 @@ impl Value {
 }
 
 pub fn parse(bytes: &[u8]) -> Result<Vec<Line>, String> {
-	if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) || bytes.contains(&0) {
-		return Err("the text looks like UTF-16; save it as UTF-8".to_string());
-	}
-	let text = std::str::from_utf8(bytes).map_err(|_| "the text is not UTF-8")?;
-	let text = normalise(text);
+	let text = std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
+	let text = normalise(text.ok_or("the text is not UTF-8; if it is UTF-16, save it as UTF-8")?);
 	let mut parser = Parser { rest: &text, line: 1 };
 	let mut lines = Vec::new();
 	while !parser.rest.is_empty() {

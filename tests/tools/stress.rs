@@ -62,7 +62,6 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	if !search.trial.checks_answers() {
 		println!("No answer was checked. Give --reference or --checker to find wrong ones too.");
 	}
-	print!("{}", search.trial.note_on_the_stack()?);
 	result
 }
 
@@ -71,7 +70,7 @@ impl Search<'_> {
 		let module = self.settings.text("module");
 		let rival = self.trial.oracle.title().to_string();
 		let mut large_inputs = String::new();
-		if let Some(generator) = launch::generator(self.settings)? {
+		if let Some(generator) = Program::helper("generator", self.settings)? {
 			self.through_seeds(&generator)?;
 		} else {
 			self.through_choices(problems::find(module)?.small_input)?;
@@ -106,11 +105,11 @@ impl Search<'_> {
 		for origin in origins {
 			let (name, seed) = (self.name, origin.seed);
 			progress::show(&format!("{name}: input {} of {}", origin.number, self.count));
-			let input = make_input(seed).map_err(|failure| self.give_up(failure, seed, None))?;
+			let input = make_input(seed).map_err(|failure| Self::give_up(failure, seed, None))?;
 			self.seen.insert(self.seen.hasher().hash_one(&input));
 			let found = self.trial.check(&input);
 			if let Some(found) =
-				found.map_err(|failure| self.give_up(failure, seed, Some(&input)))?
+				found.map_err(|failure| Self::give_up(failure, seed, Some(&input)))?
 			{
 				// Said at once, so that an interrupt does not lose it.
 				progress::clear();
@@ -123,12 +122,12 @@ impl Search<'_> {
 	}
 
 	/// A helper has failed.
-	fn give_up(&self, failure: Failure, seed: u64, input: Option<&[u8]>) -> Failure {
+	fn give_up(failure: Failure, seed: u64, input: Option<&[u8]>) -> Failure {
 		failure.print();
 		if let Some(input) = input {
 			print!("{}", report::head("input", input, report::USUAL));
 		}
-		self.print_replay(seed);
+		println!("To repeat it, add --seed {seed} --count 1 to the same command.");
 		Failure::Reported
 	}
 
@@ -262,17 +261,11 @@ impl Search<'_> {
 		for saved in cases::save(name, "stress", &[found.case])? {
 			let verb = if saved.new { "Saved" } else { "Already saved" };
 			println!("{verb} as {}", saved.files);
-			let options = self.settings.text("replay-case");
+			let input = format!("tests/cases/{}.in", saved.name);
+			print!("{}", report::backtrace_note(self.settings, input.as_ref(), &found.run.stderr));
+			let options = self.settings.text("replay");
 			println!("Replay the case:   ./run_tests.sh {}{options}", saved.name);
 		}
-		self.print_replay(origin.seed);
 		note.and(Err(Failure::Reported))
-	}
-
-	fn print_replay(&self, seed: u64) {
-		let (name, options) = (self.name, self.settings.text("replay-search"));
-		println!(
-			"Replay the search: ./run_tests.sh --stress {name} --seed {seed} --count 1{options}"
-		);
 	}
 }
