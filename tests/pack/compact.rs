@@ -7,9 +7,11 @@ use super::test_items::test_item_length;
 /// Pairs of characters that would become one token, or start a comment.
 const JOINING: &str = "<- -> => == != <= >= += -= *= /= %= ^= &= |= .= && || << >> :: .. // /*";
 
-/// Code on one line trips some lints, a warning quotes that whole line, and a judge may limit what
-/// the compiler prints. `unused` is named too, for a solution that denies it.
+/// Compact code trips some lints, and a judge may limit what the compiler prints. `unused` is named
+/// too, for a solution that denies one of its lints.
 const NO_WARNINGS: &str = "#![allow(warnings,unused)]";
+/// A warning on the solution's use of a macro still quotes the macro's whole line.
+const LONG_LINE: usize = 500;
 
 /// A module keeps the spaces in its calls of macros. Such a macro may be defined in another file,
 /// so we cannot see whether it passes them on to `stringify!`.
@@ -36,7 +38,10 @@ fn compact(code: &str, keeps_spaces_in_macros: bool) -> String {
 			continue;
 		}
 		let is_seen = token.in_a_macro && keeps_spaces_in_macros;
-		if !token.gap.is_empty() && (is_seen || would_join(&compacted, token.text)) {
+		let line_length = compacted.len() - compacted.rfind('\n').unwrap_or(0);
+		if !token.gap.is_empty() && line_length > LONG_LINE {
+			compacted.push('\n');
+		} else if !token.gap.is_empty() && (is_seen || would_join(&compacted, token.text)) {
 			compacted.push(' ');
 		}
 		compacted += token.text;

@@ -112,7 +112,7 @@ fn a_crate_is_a_compile_error_that_says_why_and_a_missing_use_is_no_crate() {
 }
 
 #[test]
-#[ignore = "type-checks the whole I/O block up to ten times"]
+#[ignore = "type-checks the whole I/O block up to a dozen times"]
 fn a_packed_file_has_only_the_warnings_of_its_own_code() {
 	let project = Project::with(&["template"]);
 	// On one line, these braces trip a lint.
@@ -135,6 +135,11 @@ fn a_packed_file_has_only_the_warnings_of_its_own_code() {
 	for source in [format!("#![deny(warnings, unused_braces)]\n{}", uses("strict")), uses("loose")]
 	{
 		assert_eq!(check(&source).concat(), "");
+	}
+	let filler: String = (0..2000).map(|index| format!("fn f{index}() {{}}\n")).collect();
+	project.write("src/lib/long.rs", filler + "macro_rules! spare { () => { let unread = 1; } }");
+	for said in check("#[macro_use] #[path = \"../lib/long.rs\"] mod it; fn main() { spare!(); }") {
+		assert!(said.contains("`unread`") && said.len() < 3000, "{}", said.len());
 	}
 	for said in check(&(uses("loose") + "fn mine() {}")) {
 		assert!(
