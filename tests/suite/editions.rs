@@ -91,7 +91,7 @@ fn so_does_sync() {
 #[ignore = "builds the tools, and type-checks the whole project"]
 fn with_the_manuals_two_lines_the_project_and_its_tools_still_build() {
 	let project = Project::with(&PROBLEMS);
-	for path in ["Cargo.toml", "README.md", "docs", "tests/suite"] {
+	for path in ["Cargo.toml", "README.md", "docs", "tests/rivals", "tests/suite"] {
 		project.copy(path);
 	}
 	let manual = project.read("docs/harness.md");

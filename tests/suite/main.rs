@@ -70,3 +70,8 @@ mod fixtures {
 	mod sums;
 	mod tables;
 }
+
+/// It is named here for the same reason.
+#[allow(dead_code)]
+#[path = "../rivals/buffered.rs"]
+mod rival;
