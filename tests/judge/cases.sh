@@ -42,6 +42,8 @@ read_record() {
 # A case may be named by its stem, or by one of its files.
 list_cases() {
   local selection=$1 problem=${1%%/*} folder=tests/cases/${1%/*} helpers=''
+  # No listing of the folder above has `.`, `..` or a hidden folder.
+  [[ ${selection##*/} != .* || ! -d tests/cases/$selection ]] || folder=tests/cases/$selection
   # The folder above holds both in/ and out/.
   [[ $folder != tests/cases/*/in && $folder != tests/cases/*/out ]] || folder=${folder%/*}
   [[ -d $folder ]] || return 0

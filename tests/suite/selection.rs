@@ -15,6 +15,8 @@ fn names_select_problems_and_cases() {
 	let project = project();
 	let problems = ["puppet", "puppet/", "src/bin/puppet.rs", "./tests/cases/puppet/"];
 	project.run(&problems).exits(0).says("8 passed, 0 failed");
+	project.case("puppet/.hidden/it", "echo\n", "");
+	project.run(&["../tests/cases/puppet/.", "puppet/.hidden"]).exits(0).says("3 passed, 0 failed");
 	let absolute = project.path("tests/cases/puppet/one.in");
 	let cases = [
 		"puppet/one",
