@@ -18,7 +18,7 @@ Usage: ./run_tests.sh --new NAME...             start src/bin/NAME.rs from the t
        ./run_tests.sh [PROBLEM[/CASE]...]       judge tests/cases/PROBLEM/; a named CASE shows more
        ./run_tests.sh --pack PROBLEM            print the one file to paste, with its modules
        ./run_tests.sh --stress [PROBLEM]        find and save a failing input
-       ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these, generated or stored inputs
+       ./run_tests.sh --bench [PROBLEM [FILE...]]   time on these files, or on its own inputs
        ./run_tests.sh --gen PROBLEM [SHAPE]     print a large input, or list the shapes
        ./run_tests.sh --sync                    copy the template's I/O block to the others
 

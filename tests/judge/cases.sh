@@ -39,12 +39,13 @@ read_record() {
   done
 }
 
-# A case may be named by its stem, or by one of its files.
+# A case may be named by its stem, or by one of its files. So this lists the folder that holds the
+# selection, and then picks from that.
 list_cases() {
   local selection=$1 problem=${1%%/*} folder=tests/cases/${1%/*} helpers=''
-  # No listing of the folder above has `.`, `..` or a hidden folder.
+  # That listing would miss a folder whose name starts with a dot, such as `.`.
   [[ ${selection##*/} != .* || ! -d tests/cases/$selection ]] || folder=tests/cases/$selection
-  # The folder above holds both in/ and out/.
+  # A case in in/ or out/ needs both folders.
   [[ $folder != tests/cases/*/in && $folder != tests/cases/*/out ]] || folder=${folder%/*}
   [[ -d $folder ]] || return 0
   if present "tests/cases/$problem/options"; then

@@ -172,7 +172,7 @@ mod platform {
 mod platform {
 	use super::Ending;
 	use std::io;
-	use std::process::{Child, Command, ExitStatus};
+	use std::process::{Child, Command};
 	use std::time::{Duration, Instant};
 
 	pub struct Process {
