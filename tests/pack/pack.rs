@@ -20,6 +20,7 @@ mod test_items;
 
 use std::io::{self, Write};
 use std::{env, process};
+use sync::copies_for;
 
 fn dispatch(arguments: &[String]) -> Result<String, String> {
 	let (verb, file) = match arguments {
@@ -34,9 +35,9 @@ fn dispatch(arguments: &[String]) -> Result<String, String> {
 			}
 			modules::inline(file.as_ref(), &text, None, &[])
 		}
-		("sync", Some(block)) => Ok(bom + &sync::synced(&text, &block)?),
+		("sync", Some(block)) => Ok(bom + &sync::synced(&text, &block, &copies_for(&block)?)),
 		("sync", None) => Ok(bom + &text),
-		("sync-note", Some(block)) => sync::note(file, &text, &block),
+		("sync-note", Some(block)) => Ok(sync::note(file, &text, &block, &copies_for(&block)?)),
 		("streams-note", Some(block)) => Ok(streams::note(file, &text, &block)),
 		_ => Ok(String::new()),
 	}

@@ -8,12 +8,12 @@ const TEMPLATE: &str = "src/bin/template.rs";
 const END_OF_THE_HALF: &str = "// ==== The first half ends here";
 
 /// What the template gives to a file, in that file's line ends.
-struct Copies {
+pub struct Copies {
 	block: String,
 	macros: String,
 }
 
-fn copies_for(wanted: &Block) -> Result<Copies, String> {
+pub fn copies_for(wanted: &Block) -> Result<Copies, String> {
 	let template = read_source(TEMPLATE.as_ref())?.1.replace('\r', "");
 	let whole = match block::find(&template).map_err(|fault| format!("{} {}", TEMPLATE, fault))? {
 		Some(Block { place, is_half: false, .. }) if !place.is_empty() => &template[place],
@@ -28,22 +28,21 @@ fn copies_for(wanted: &Block) -> Result<Copies, String> {
 	Ok(Copies { block: with_line_ends(block), macros: with_line_ends(macros) })
 }
 
-pub fn synced(text: &str, old: &Block) -> Result<String, String> {
-	let new = copies_for(old)?;
+pub fn synced(text: &str, old: &Block, new: &Copies) -> String {
 	let marker_end = if old.place.is_empty() { old.line_end } else { "" };
 	let text = [&text[..old.place.start], marker_end, &new.block, &text[old.place.end..]].concat();
-	Ok(macros::put_at_the_top(&text, &new.macros, old.line_end))
+	macros::put_at_the_top(&text, &new.macros, old.line_end)
 }
 
 /// Empty if `--sync` would change at most some line ends.
-pub fn note(file: &str, text: &str, old: &Block) -> Result<String, String> {
+pub fn note(file: &str, text: &str, old: &Block, new: &Copies) -> String {
 	let differ = |one: &str, other: &str| one.replace('\r', "") != other.replace('\r', "");
-	let fault = if differ(&text[old.place.clone()], &copies_for(old)?.block) {
+	let fault = if differ(&text[old.place.clone()], &new.block) {
 		format!("the I/O block of {} differs from the template's", file)
-	} else if differ(text, &synced(text, old)?) {
+	} else if differ(text, &synced(text, old, new)) {
 		format!("the block's print! or println! is changed, missing or misplaced in {}", file)
 	} else {
-		return Ok(String::new());
+		return String::new();
 	};
-	Ok(fault + "; ./run_tests.sh --sync updates it")
+	fault + "; ./run_tests.sh --sync updates it"
 }
