@@ -96,7 +96,7 @@ impl Contenders {
 	}
 }
 
-// ==== I/O block, first half: edit it in template.rs, then ./run_tests.sh --sync ====
+// ==== I/O block, first half: for Output, delete ", first half" and run ./run_tests.sh --sync ====
 #[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
 	// The first half reads integers. `Input` asks `queue` first, and then `cursor`.
@@ -104,6 +104,7 @@ pub mod fast_io {
 	use std::convert::{TryFrom, TryInto};
 	use std::io::{self, Read, Write};
 	use std::ops::{Range, RangeInclusive};
+	use std::sync::atomic::{AtomicPtr, Ordering::*};
 	use std::{fmt::Display, mem, process, ptr, str};
 
 	/// An error is one line for stderr.
@@ -111,7 +112,9 @@ pub mod fast_io {
 
 	/// Prints what `solve` returns, and a newline. An error goes to stderr, with exit status 1.
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
-		let printed = solve(&mut Input::from_reader(Box::new(io::stdin()))).and_then(|answer| {
+		refuse_a_second_call(&((|| ()) as fn()));
+		let mut input = Input::from_reader(Box::new(|room| io::stdin().read(room)));
+		let printed = solve(&mut input).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
 			writeln!(stdout, "{}", answer).and(stdout.flush()).map_err(cannot_write)
 		});
@@ -184,13 +187,16 @@ pub mod fast_io {
 	}
 	integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
+	/// Works as `Read::read` does. A `dyn Read` would compile many methods that nobody calls.
+	type Reader = Box<dyn FnMut(&mut [u8]) -> io::Result<usize> + Send>;
+
 	pub struct Input {
 		cursor: Cursor,
 		queue: Queue,
 	}
 
 	impl Input {
-		fn from_reader(reader: Box<dyn Read + Send>) -> Input {
+		fn from_reader(reader: Reader) -> Input {
 			Input { cursor: Cursor::new(reader), queue: Queue::new(true) }
 		}
 
@@ -236,7 +242,7 @@ pub mod fast_io {
 		pub const BOM: char = '\u{feff}';
 
 		pub struct Cursor {
-			reader: Box<dyn Read + Send>,
+			reader: Reader,
 			exhausted: bool,
 			/// `buffer[next..end]` is unread, and a zero after it stops every scan.
 			buffer: Vec<u8>,
@@ -275,7 +281,7 @@ pub mod fast_io {
 		}
 
 		impl Cursor {
-			pub fn new(reader: Box<dyn Read + Send>) -> Cursor {
+			pub fn new(reader: Reader) -> Cursor {
 				let mut buffer = vec![0; MARGIN + BUFFER + MARGIN];
 				buffer[MARGIN - 1] = b'\n'; // The input starts a line.
 				Cursor {
@@ -496,7 +502,7 @@ pub mod fast_io {
 					self.buffer.resize(self.buffer.len() + BUFFER, 0);
 				}
 				let full = self.buffer.len() - MARGIN;
-				let read = self.reader.read(&mut self.buffer[self.end..full]);
+				let read = (self.reader)(&mut self.buffer[self.end..full]);
 				self.exhausted = matches!(read, Ok(0));
 				self.end += read.as_ref().unwrap_or(&0);
 				self.buffer[self.end] = 0;
@@ -964,6 +970,19 @@ pub mod fast_io {
 			let mut stderr = stderr.lock(); // It stays locked, so only one thread reports.
 			let _ = writeln!(stderr, "error: {}", message);
 			exit(1);
+		}
+	}
+
+	/// A second `Input` would miss what the first has read ahead. Each call tells how to send its
+	/// output, which must come before the error.
+	fn refuse_a_second_call(send_output: &'static fn()) {
+		static SEND_EARLIER: AtomicPtr<fn()> = AtomicPtr::new(ptr::null_mut());
+		let earlier = SEND_EARLIER.swap(send_output as *const _ as *mut _, AcqRel);
+		// SAFETY: it is null, or came from a static reference.
+		if let Some(send_earlier) = unsafe { earlier.as_ref() } {
+			send_earlier();
+			let advice = "fast_io::run or fast_io::answer may be called once; loop inside `solve`";
+			exit_on_error(Err(advice.into()), process::exit);
 		}
 	}
 }

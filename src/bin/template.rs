@@ -12,24 +12,29 @@
 //! let matrix: Vec<Vec<i64>> = input.many(n, |input| input.vec(m))?;
 //! let title: String = input.line()?;
 //! while !input.at_end()? { let word: &str = input.str()?; }
+//! input.end()?;                                // refuses leftovers; not for a dialogue
 //! output.print("Case #")?;                     // no newline
 //! output.line((age, title))?;                  // with spaces between
 //! output.join(&letters, "")?;                  // without; "\n" gives one a line
 //! for row in &grid { output.bytes(row)?; }
 //! for row in &matrix { output.line(row)?; }
 //! writeln!(output, "{:.6}", 0.5)?;
+//! output.buffer_println();                     // see below
 //! ```
+//!
+//! `println!` makes a system call for each line, as in plain Rust. After `buffer_println` it is
+//! buffered as `output` is, but std's `stdout()` and `stdin()` are then out of turn with it.
 //!
 //! For a deep recursion, see "A large stack" in docs/io.md.
 
-/// Like std's, but buffered, in order with `output`.
+/// Like std's, but in order with `output`. Declare modules below these.
 #[macro_export]
 macro_rules! print {
 	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), ""); }};
 }
 #[macro_export]
 macro_rules! println {
-	() => { $crate::print!("\n") };
+	() => { $crate::println!("") };
 	($($text:tt)*) => {{ $crate::fast_io::print_in_turn(format_args!($($text)*), "\n"); }};
 }
 
@@ -47,7 +52,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 	let pairs = input.int("T", 0..=MAX_PAIRS)?;
 	let sums: Vec<u64> = input
 		.many(pairs, |input| Ok(input.int("A", 0..=MAX_TERM)? + input.int("B", 0..=MAX_TERM)?))?;
-	input.end()?; // Delete this line for a judge whose data has leftovers.
+	input.end()?;
 	for sum in sums {
 		output.line(sum)?;
 	}
@@ -63,6 +68,7 @@ pub mod fast_io {
 	use std::convert::{TryFrom, TryInto};
 	use std::io::{self, Read, Write};
 	use std::ops::{Range, RangeInclusive};
+	use std::sync::atomic::{AtomicPtr, Ordering::*};
 	use std::{fmt::Display, mem, process, ptr, str};
 
 	/// An error is one line for stderr.
@@ -70,7 +76,9 @@ pub mod fast_io {
 
 	/// Prints what `solve` returns, and a newline. An error goes to stderr, with exit status 1.
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
-		let printed = solve(&mut Input::from_reader(Box::new(io::stdin()))).and_then(|answer| {
+		refuse_a_second_call(&((|| ()) as fn()));
+		let mut input = Input::from_reader(Box::new(|room| io::stdin().read(room)));
+		let printed = solve(&mut input).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
 			writeln!(stdout, "{}", answer).and(stdout.flush()).map_err(cannot_write)
 		});
@@ -143,13 +151,16 @@ pub mod fast_io {
 	}
 	integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
+	/// Works as `Read::read` does. A `dyn Read` would compile many methods that nobody calls.
+	type Reader = Box<dyn FnMut(&mut [u8]) -> io::Result<usize> + Send>;
+
 	pub struct Input {
 		cursor: Cursor,
 		queue: Queue,
 	}
 
 	impl Input {
-		fn from_reader(reader: Box<dyn Read + Send>) -> Input {
+		fn from_reader(reader: Reader) -> Input {
 			Input { cursor: Cursor::new(reader), queue: Queue::new(true) }
 		}
 
@@ -195,7 +206,7 @@ pub mod fast_io {
 		pub const BOM: char = '\u{feff}';
 
 		pub struct Cursor {
-			reader: Box<dyn Read + Send>,
+			reader: Reader,
 			exhausted: bool,
 			/// `buffer[next..end]` is unread, and a zero after it stops every scan.
 			buffer: Vec<u8>,
@@ -234,7 +245,7 @@ pub mod fast_io {
 		}
 
 		impl Cursor {
-			pub fn new(reader: Box<dyn Read + Send>) -> Cursor {
+			pub fn new(reader: Reader) -> Cursor {
 				let mut buffer = vec![0; MARGIN + BUFFER + MARGIN];
 				buffer[MARGIN - 1] = b'\n'; // The input starts a line.
 				Cursor {
@@ -455,7 +466,7 @@ pub mod fast_io {
 					self.buffer.resize(self.buffer.len() + BUFFER, 0);
 				}
 				let full = self.buffer.len() - MARGIN;
-				let read = self.reader.read(&mut self.buffer[self.end..full]);
+				let read = (self.reader)(&mut self.buffer[self.end..full]);
 				self.exhausted = matches!(read, Ok(0));
 				self.end += read.as_ref().unwrap_or(&0);
 				self.buffer[self.end] = 0;
@@ -926,19 +937,30 @@ pub mod fast_io {
 		}
 	}
 
+	/// A second `Input` would miss what the first has read ahead. Each call tells how to send its
+	/// output, which must come before the error.
+	fn refuse_a_second_call(send_output: &'static fn()) {
+		static SEND_EARLIER: AtomicPtr<fn()> = AtomicPtr::new(ptr::null_mut());
+		let earlier = SEND_EARLIER.swap(send_output as *const _ as *mut _, AcqRel);
+		// SAFETY: it is null, or came from a static reference.
+		if let Some(send_earlier) = unsafe { earlier.as_ref() } {
+			send_earlier();
+			let advice = "fast_io::run or fast_io::answer may be called once; loop inside `solve`";
+			exit_on_error(Err(advice.into()), process::exit);
+		}
+	}
+
 	// ==== The first half ends here. The second adds words, lines, floats, lists and output ====
 	pub(crate) use self::outlet::print_in_turn;
 	use self::outlet::*;
 	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
-	use std::{fmt, fs::File, io::Seek};
+	use std::{fmt, fs::File, io::Seek, mem::ManuallyDrop};
 
 	/// Runs `solve`, and sends all that it printed. An error follows, with exit status 1.
 	pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-		let mut input = Input::from_reader(Box::new(Stdin { flowing: false }));
-		let mut output = Output::from_writer(match as_file(1) {
-			Some(file) => Box::new(file), // Std's line buffer would split each write.
-			None => Box::new(io::stdout()),
-		});
+		refuse_a_second_call(&(send_all as fn()));
+		let mut input = Input::from_reader(stdin_after_output());
+		let mut output = Output::from_writer(Box::new(write_stdout));
 		output.outlet.install();
 		let solved = solve(&mut input, &mut output);
 		exit_on_error(solved.and(output.outlet.close()).and(output.status.clone()), process::exit);
@@ -1033,6 +1055,11 @@ pub mod fast_io {
 			self.status = self.status.clone().and(self.outlet.flush());
 			self.status.clone()
 		}
+
+		/// Buffers `print!` and `println!`, in every thread, until `run` ends. Not at a terminal.
+		pub fn buffer_println(&mut self) {
+			self.outlet.gather_macros(!is_a_terminal(1));
+		}
 	}
 
 	// ---- What can be read ----
@@ -1087,8 +1114,9 @@ pub mod fast_io {
 
 	impl Input {
 		#[cfg(test)]
-		pub(crate) fn new(reader: Box<dyn Read + Send>, vectorise: bool) -> Input {
-			Input { cursor: Cursor::new(reader), queue: Queue::new(vectorise) }
+		pub(crate) fn new(mut reader: Box<dyn Read + Send>, vectorise: bool) -> Input {
+			let cursor = Cursor::new(Box::new(move |room| reader.read(room)));
+			Input { cursor, queue: Queue::new(vectorise) }
 		}
 
 		/// The next word, and its place for `refuse`.
@@ -1178,30 +1206,36 @@ pub mod fast_io {
 		Ok(items)
 	}
 
-	/// It sends the output before each read that may wait.
-	struct Stdin {
-		/// Set if the last read filled its room from a file, so that the next will not wait.
-		flowing: bool,
-	}
+	// ---- The streams ----
 
-	impl Read for Stdin {
-		fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
-			if !self.flowing {
-				send_installed();
+	/// A reader that sends all output before each read that may wait.
+	fn stdin_after_output() -> Reader {
+		// Set if the last read filled its room from a file, so that the next will not wait.
+		let mut flowing = false;
+		Box::new(move |room| {
+			if !flowing {
+				send_all();
 			}
 			let length = io::stdin().read(room)?;
 			let can_seek = || as_file(0)?.stream_position().ok();
-			self.flowing = length == room.len() && (self.flowing || can_seek().is_some());
+			flowing = length == room.len() && (flowing || can_seek().is_some());
 			Ok(length)
+		})
+	}
+
+	fn write_stdout(bytes: &[u8]) -> io::Result<()> {
+		match as_file(1) {
+			Some(mut file) => file.write_all(bytes), // Std's line buffer would split each write.
+			None => io::stdout().write_all(bytes).and(io::stdout().flush()),
 		}
 	}
 
-	fn as_file(descriptor: i32) -> Option<&'static File> {
+	fn as_file(descriptor: i32) -> Option<ManuallyDrop<File>> {
 		#[cfg(unix)]
-		// SAFETY: a leaked file is never closed.
-		return Some(Box::leak(Box::new(unsafe {
+		// SAFETY: the file is never dropped, so the descriptor stays open.
+		return Some(ManuallyDrop::new(unsafe {
 			std::os::unix::io::FromRawFd::from_raw_fd(descriptor)
-		})));
+		}));
 		#[cfg(not(unix))]
 		None
 	}
@@ -1287,11 +1321,11 @@ pub mod fast_io {
 
 	impl Output {
 		#[cfg(test)]
-		pub(crate) fn new(writer: Box<dyn Write + Send>) -> Output {
-			Output::from_writer(writer)
+		pub(crate) fn new(mut writer: Box<dyn Write + Send>) -> Output {
+			Output::from_writer(Box::new(move |bytes| writer.write_all(bytes).and(writer.flush())))
 		}
 
-		fn from_writer(writer: Box<dyn Write + Send>) -> Output {
+		fn from_writer(writer: Writer) -> Output {
 			let four_digits = Box::leak(Box::new([ZEROS as u32; E4]));
 			for number in 1..E4 {
 				let last = u32::from(b'0') + number as u32 % 10;
@@ -1362,6 +1396,21 @@ pub mod fast_io {
 		}
 	}
 
+	impl Write for Output {
+		fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+			self.put(bytes);
+			self.status.clone().map(|()| bytes.len()).map_err(as_io_error)
+		}
+
+		fn flush(&mut self) -> io::Result<()> {
+			Output::flush(self).map_err(as_io_error)
+		}
+	}
+
+	fn as_io_error(message: String) -> io::Error {
+		io::Error::new(io::ErrorKind::Other, message)
+	}
+
 	/// A panic still shows what was printed.
 	impl Drop for Output {
 		fn drop(&mut self) {
@@ -1372,12 +1421,14 @@ pub mod fast_io {
 	/// Sends the text of `Output` and of the macros, in order.
 	mod outlet {
 		use super::*;
-		use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering::*};
+		use std::sync::atomic::{AtomicBool, AtomicUsize};
 		use std::{slice, sync::Mutex};
 
 		/// How many bytes gather before they are sent.
 		pub const CHUNK: usize = 1 << 18;
 		type Room = [u8; CHUNK];
+		/// Writes all of the bytes, and keeps none back.
+		pub type Writer = Box<dyn FnMut(&[u8]) -> io::Result<()> + Send>;
 
 		/// Only this handle can append to the buffer, so it needs no lock.
 		pub struct Outlet(&'static Shared);
@@ -1385,6 +1436,8 @@ pub mod fast_io {
 		struct Shared {
 			buffer: *mut u8,
 			ready: AtomicUsize,
+			/// Whether the macros' text goes to the sink, and not to std.
+			gathers: AtomicBool,
 			sink: Mutex<Sink>,
 		}
 
@@ -1392,42 +1445,55 @@ pub mod fast_io {
 		unsafe impl Sync for Shared {}
 
 		struct Sink {
-			writer: Box<dyn Write + Send>,
+			writer: Writer,
 			/// What is unsent is this, and then `buffer[taken..ready]`.
 			text: Vec<u8>,
 			taken: usize,
-			/// Whether each `print!` sends its text.
-			at_once: bool,
 			status: Result<()>,
 		}
 
 		/// Null, except while `run` runs.
 		static INSTALLED: AtomicPtr<Shared> = AtomicPtr::new(ptr::null_mut());
+		/// Set if std may hold the end of a `print!`. It changes only under std's lock.
+		static STD_HOLDS_TEXT: AtomicBool = AtomicBool::new(false);
 
 		fn installed() -> Option<&'static Shared> {
 			// SAFETY: a `Shared` is never freed.
 			unsafe { INSTALLED.load(Acquire).as_ref() }
 		}
 
-		pub extern "C" fn send_installed() {
-			installed().map_or((), Shared::send_or_exit)
+		pub fn send_all() {
+			or_exit(installed().map_or(Ok(()), Shared::send_all));
+		}
+
+		/// Std sends its own text at an exit.
+		extern "C" fn send_at_exit() {
+			or_exit(installed().map_or(Ok(()), Shared::send));
+		}
+
+		fn or_exit(sent: Result<()>) {
+			// SAFETY: unlike `exit`, `_exit` may be called during an exit.
+			exit_on_error(sent, |status| unsafe { _exit(status) });
 		}
 
 		impl Outlet {
-			pub fn new(writer: Box<dyn Write + Send>) -> Outlet {
+			pub fn new(writer: Writer) -> Outlet {
 				let buffer = vec![0; 2 * CHUNK].leak().as_mut_ptr();
-				let at_once = is_a_terminal(1);
-				let sink = Sink { writer, text: Vec::new(), taken: 0, at_once, status: Ok(()) };
-				Outlet(Box::leak(Box::new(Shared { buffer, ready: 0.into(), sink: sink.into() })))
+				let sink = Mutex::new(Sink { writer, text: Vec::new(), taken: 0, status: Ok(()) });
+				let shared = Shared { buffer, ready: 0.into(), gathers: false.into(), sink };
+				Outlet(Box::leak(Box::new(shared)))
 			}
 
 			pub fn install(&self) {
-				let _ = self.flush(); // Std may hold the text of an earlier `print!`.
 				INSTALLED.store(self.0 as *const _ as *mut _, Release);
 				#[cfg(unix)]
 				// SAFETY: it only keeps a pointer to the function.
-				let _ = unsafe { atexit(send_installed) };
+				let _ = unsafe { atexit(send_at_exit) };
 				arm_this_thread();
+			}
+
+			pub fn gather_macros(&self, gathers: bool) {
+				self.0.gathers.store(gathers, Relaxed);
 			}
 
 			/// `fill` writes at the start of the room, and tells how many bytes that was.
@@ -1457,10 +1523,10 @@ pub mod fast_io {
 				self.0.flush()
 			}
 
-			/// Sends all. Only then do the macros go back to std, so none overtakes it.
 			pub fn close(&self) -> Result<()> {
-				self.0.sink.lock().unwrap().at_once = true; // A thread may be in a `print!`.
-				let sent = self.0.send();
+				// This comes first, so that a thread that is in a `print!` sends its own text.
+				self.gather_macros(false);
+				let sent = self.0.send_all();
 				INSTALLED.store(ptr::null_mut(), Release);
 				sent
 			}
@@ -1488,18 +1554,21 @@ pub mod fast_io {
 				self.flush()
 			}
 
-			fn send_or_exit(&self) {
-				// SAFETY: unlike `exit`, `_exit` may be called during an exit.
-				exit_on_error(self.send(), |status| unsafe { _exit(status) });
+			/// Also sends what std still holds of a `print!`.
+			fn send_all(&self) -> Result<()> {
+				if STD_HOLDS_TEXT.load(Relaxed) {
+					return self.flush();
+				}
+				self.send()
 			}
 
 			/// Sends std's text, and then ours. Std's lock comes first, against deadlock.
 			fn flush(&self) -> Result<()> {
 				let stdout = io::stdout();
 				let mut stdout = stdout.lock();
+				STD_HOLDS_TEXT.store(false, Relaxed);
 				self.take(|Sink { writer, text, status, .. }, new| {
-					let sent = stdout.flush().and(writer.write_all(text));
-					if let Err(cause) = sent.and(writer.write_all(new)).and(writer.flush()) {
+					if let Err(cause) = stdout.flush().and(writer(text)).and(writer(new)) {
 						*status = Err(cannot_write(cause));
 					}
 					text.clear();
@@ -1511,25 +1580,31 @@ pub mod fast_io {
 				let must_send = self.take(|sink, new| {
 					sink.text.extend(new);
 					sink.text.append(printed);
-					sink.at_once || sink.text.len() >= CHUNK
+					sink.text.len() >= CHUNK || !self.gathers.load(Relaxed)
 				});
 				if must_send {
-					self.send_or_exit();
+					or_exit(self.send());
 				}
 			}
 		}
 
-		/// Only for the macros. It formats outside the lock, since a `Display` may print or panic.
+		/// Only for the macros.
 		pub fn print_in_turn(text: fmt::Arguments, ending: &str) {
 			if let Some(shared) = installed() {
 				arm_this_thread();
-				let mut draft = Vec::with_capacity(256);
-				fmt::write(&mut Draft(shared, &mut draft), text).unwrap();
-				draft.extend(ending.as_bytes());
-				shared.gather(&mut draft);
-			} else {
-				::std::print!("{}{}", text, ending);
+				if shared.gathers.load(Relaxed) {
+					// It formats outside the lock, since a `Display` may print or panic.
+					let mut draft = Vec::with_capacity(256);
+					fmt::write(&mut Draft(shared, &mut draft), text).unwrap();
+					draft.extend(ending.as_bytes());
+					return shared.gather(&mut draft);
+				}
+				let _ = shared.send(); // A failure stays, for `run` to report.
 			}
+			let stdout = io::stdout();
+			let _lock = stdout.lock();
+			::std::print!("{}{}", text, ending);
+			STD_HOLDS_TEXT.store(ending.is_empty(), Relaxed);
 		}
 
 		/// The text of one `print!`. More than a chunk goes on in pieces.
@@ -1558,7 +1633,7 @@ pub mod fast_io {
 			struct AtExit;
 			impl Drop for AtExit {
 				fn drop(&mut self) {
-					send_installed()
+					send_at_exit()
 				}
 			}
 			thread_local!(static AT_EXIT: AtExit = AtExit);

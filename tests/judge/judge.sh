@@ -1,7 +1,7 @@
 # Finds what to judge, builds it, and keeps the score.
 
 # Only this file uses these.
-passed=0 failed=0 slowest='' slowest_ms=-1 noted_problems=/
+passed=0 failed=0 slowest='' slowest_ms=-1
 
 # The figures are those of a run, and may be empty.
 record() {
@@ -48,6 +48,7 @@ judge_cases() {
     fail "$selection" "no cases: paste the samples into ./run_tests.sh --import $problem,
 or put .in and .out pairs in tests/cases/$selection/"
   fi
+  note_on_writes "$problem"
   try_small_stack "$settings"
 }
 
@@ -67,11 +68,9 @@ judge_selection() {
   note_on_source "$problem" "$built"
 }
 
-# Once for each problem, however many of its cases are named.
 note_on_source() {
   local problem=$1 binary=$2
-  [[ $noted_problems != */"$problem"/* ]] || return 0
-  noted_problems+=$problem/
+  is_first_note "source of $problem" || return 0
   note_on_block "src/bin/$problem.rs"
   [[ -z $binary ]] || print_note "$(remark_on_packing "$problem" "$binary")"
 }

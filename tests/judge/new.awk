@@ -3,7 +3,6 @@
 
 function print_start(line_end) {
   print "\tlet n: i64 = input.read()?;" line_end
-  print "\tinput.end()?; // Delete this line for a judge whose data has leftovers." line_end
   print "\toutput.line(n)?;" line_end
 }
 

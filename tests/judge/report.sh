@@ -1,5 +1,8 @@
 # How verdicts and notes look. The runner shows the details of a failure.
 
+# Only this file uses this: the subjects that have had their note, between slashes.
+noted=/
+
 indent() {
   sed 's/^/     /'
 }
@@ -21,6 +24,13 @@ print_verdict() {
 print_note() {
   local remark=$1
   [[ -z $remark ]] || print_verdict note "$remark"
+}
+
+# A problem gets each note once, however many of its cases are named.
+is_first_note() {
+  local subject=$1
+  [[ $noted != */"$subject"/* ]] || return 1
+  noted+=$subject/
 }
 
 # Names the first few files.

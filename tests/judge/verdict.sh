@@ -5,11 +5,13 @@
 solution_binary=''
 # And what its cases have shown so far. `riskiest` is a case's input and name.
 detail='' checker_trust='' riskiest=() highest_risk=0
+# The first case that made many writes, and how many.
+wasteful=()
 
 # A report of a failure is brief, usual or ample.
 begin_problem() {
   solution_binary=$1 detail=$2
-  checker_trust='' riskiest=() highest_risk=0
+  checker_trust='' riskiest=() highest_risk=0 wasteful=()
 }
 
 # Takes over the subshell that it is called in. See tests/runner/runner.rs for what it replies.
@@ -28,13 +30,14 @@ is_plainly_right() {
 
 judge_case() {
   local settings=$1$'\n'"checker-trust $checker_trust" name=$2 input=$3 answer=$4 second=$5
-  local reply verdict microseconds stack_risk peak_kb
+  local reply verdict microseconds stack_risk writes peak_kb
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
     return
   fi
   reply=$(become_runner "$settings" run "$input" "$solution_binary") || die 'the runner has failed'
-  read -r verdict microseconds stack_risk peak_kb <<<"$reply"
+  read -r verdict microseconds stack_risk writes peak_kb <<<"$reply"
+  if ((writes > 0 && ${#wasteful[@]} == 0)); then wasteful=("$name" "$writes"); fi
   if ((stack_risk > highest_risk)); then
     riskiest=("$input" "$name") highest_risk=$stack_risk
   fi
@@ -56,4 +59,14 @@ judge_case() {
 try_small_stack() {
   local settings=$1
   ((highest_risk == 0)) || (become_runner "$settings" stack "${riskiest[@]}" "$solution_binary")
+}
+
+note_on_writes() {
+  local problem=$1
+  ((${#wasteful[@]})) && is_first_note "writes of $problem" || return 0
+  print_note "${wasteful[0]} lost time to ${wasteful[1]} writes, and each is a system call"
+  indent <<'END'
+println! and eprintln! write every line at once. Print with output.line, or call
+output.buffer_println() first. Take eprintln! out of long loops.
+END
 }

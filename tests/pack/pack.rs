@@ -5,7 +5,7 @@
 //! pack pack FILE            the one file to paste
 //! pack sync FILE            the file with the template's I/O block and macros
 //! pack sync-note FILE       a note if that differs from the file, or nothing
-//! pack streams-note FILE    a note if it uses std's streams beside the block's, or nothing
+//! pack streams-note FILE    a note if it uses std's streams beside a buffered println!, or nothing
 //! ```
 
 mod block;

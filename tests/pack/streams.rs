@@ -1,4 +1,4 @@
-//! The note for a solution that uses std's streams, which do not keep their turn with the block's.
+//! The note for a solution that buffers `println!` and uses std's streams, which are then out of turn.
 
 use super::block::Block;
 use super::lexer::{tokens, words};
@@ -11,29 +11,29 @@ pub fn note(file: &str, text: &str, block: &Block) -> String {
 	let calls = |function: &str| words.windows(2).any(|pair| pair == [function, "("]);
 	let mut traps: Vec<&str> = Vec::new();
 	if calls("stdout") {
-		traps.push("text that it writes to stdout() can overtake theirs");
+		traps.push("text that it writes to stdout() can overtake that of println!");
 	}
-	if has_path(&words, "std", &["print", "println"]) {
-		traps.push("the text of std::print! and std::println! can overtake theirs");
+	if names_stds_macros(&words) {
+		traps.push("std::print! and std::println! can overtake the buffered ones");
 	}
 	if calls("stdin") {
 		traps.push("a read of stdin() can wait for a question that was not sent");
 	}
-	if traps.is_empty() || !has_path(&words, "fast_io", &["run", "*"]) {
+	if traps.is_empty() || !calls("buffer_println") {
 		return String::new();
 	}
 	format!(
-		"{} calls fast_io::run, which buffers println! and output, so {}; \
+		"{} calls buffer_println, so {}; \
 		 see \"Std's own streams\" in docs/io.md",
 		file,
 		traps.join(", and ")
 	)
 }
 
-/// Whether the code has `module::name` for one of the names, alone or in the braces of a `use`.
-fn has_path(words: &[&str], module: &str, names: &[&str]) -> bool {
-	(0..words.len()).filter_map(|at| words[at..].strip_prefix(&[module, ":", ":"])).any(|rest| {
+/// Whether the code has `std::print` or `std::println`, alone or in the braces of a `use`.
+fn names_stds_macros(words: &[&str]) -> bool {
+	(0..words.len()).filter_map(|at| words[at..].strip_prefix(&["std", ":", ":"])).any(|rest| {
 		let length = rest.len() - past_one(rest).unwrap_or_default().len();
-		rest[..length].iter().any(|word| names.contains(word))
+		rest[..length].iter().any(|word| ["print", "println"].contains(word))
 	})
 }

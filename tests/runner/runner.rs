@@ -2,15 +2,16 @@
 //! The tools have the same modules. They start this program where memory counts, as it is small.
 //!
 //! ```text
-//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      VERDICT MICROSECONDS STACK_RISK [PEAK_KB]
+//! runner WORK SETTINGS run|pipe INPUT PROGRAM...      VERDICT MICROSECONDS STACK_RISK WRITES [PEAK_KB]
 //! runner WORK SETTINGS check INPUT REPLY DETAIL ANSWER [SECOND]      VERDICT TRUST, and a report
 //! runner WORK SETTINGS import PROBLEM                 VERDICT
 //! runner WORK SETTINGS stack INPUT LABEL PROGRAM      a note, or nothing
 //! ```
 //!
 //! What each prints is on its right. A run fills `stdout` and `stderr` in WORK, and `check` takes
-//! them with that run's REPLY. DETAIL is brief, usual or ample. TRUST comes back for the problem's
-//! next case, as a setting. All of this folder builds on rustc 1.56.
+//! them with that run's REPLY. WRITES is 0 unless they were many. DETAIL is brief, usual or ample.
+//! TRUST comes back for the problem's next case, as a setting.
+//! All of this folder builds on rustc 1.56.
 
 mod cases;
 mod checker;
@@ -25,6 +26,7 @@ mod stack;
 mod system;
 mod text;
 mod verdict;
+mod writes;
 
 use compare::{Answer, Comparison};
 use program::{load, Feed, Program};
@@ -44,7 +46,8 @@ fn run(program: Program, feed: Feed) -> Result<String, String> {
 	let outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
 	let (time, risk) = (outcome.usage.time, stack::risk(&outcome));
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
-	Ok(write_reply(outcome.fault, &format!("{} {} {}", time.as_micros(), risk, peak_kb)))
+	let writes = writes::if_many(program.limits.time);
+	Ok(write_reply(outcome.fault, &format!("{} {} {} {}", time.as_micros(), risk, writes, peak_kb)))
 }
 
 /// A .out beside the .ans must agree with it, or one of them is not what the user takes it for.

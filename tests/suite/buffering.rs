@@ -1,4 +1,4 @@
-//! `print!` and `println!` gather their text while `run` runs. `order.rs` mixes them with `output`.
+//! `print!` and `println!` after `output.buffer_println()`. `order.rs` mixes them with `output`.
 
 use crate::common::{compilers, feed, installed, with_block, Run};
 use crate::project::Project;
@@ -8,12 +8,7 @@ use std::process::{Command, Stdio};
 const CHUNK: usize = 1 << 18;
 
 fn built(compiler: &str, source: &str) -> Project {
-	let project = Project::with(&[]);
-	project.write("gatherer.rs", source);
-	let mut rustc = Command::new(compiler);
-	rustc.args(["--edition", "2021", "-Dwarnings", "gatherer.rs"]).current_dir(&project.root);
-	feed(&mut rustc, "").exits(0);
-	project
+	Project::with_program(compiler, &["--edition", "2021"], source)
 }
 
 fn source() -> String {
@@ -22,9 +17,8 @@ fn source() -> String {
 
 /// With TERM set, since a pipe is no terminal even then.
 fn gatherer(project: &Project, way: &str) -> Command {
-	let mut command = Command::new("timeout");
-	command.arg("60").arg(project.path("gatherer")).arg(way).env("TERM", "xterm");
-	command.current_dir(&project.root);
+	let mut command = project.program();
+	command.arg(way).env("TERM", "xterm");
 	command
 }
 
@@ -45,7 +39,7 @@ fn assert_stds_before_and_after_run(project: &Project) {
 	for (way, expected) in [
 		("return", "before first\nafter\n"),
 		("panic", "before first\nafter\n"),
-		("abort", "before "),
+		("flush", "before first\n"),
 	] {
 		assert_eq!(feed(gatherer(project, way).arg("around"), "").stdout, expected, "{way}");
 	}
@@ -86,7 +80,7 @@ fn assert_a_failed_write_ends_the_program(project: &Project) {
 fn assert_a_terminal_shows_each_call(project: &Project) {
 	let screen = |setup: &[&str]| {
 		let mut command = Command::new("env");
-		command.args(setup).arg(project.path("gatherer")).arg("abort").current_dir(&project.root);
+		command.args(setup).arg(project.path("program")).arg("abort").current_dir(&project.root);
 		crate::terminal::screen(command, "").stdout
 	};
 	assert_eq!(screen(&[]), "first\r\n");
@@ -127,7 +121,7 @@ fn dev_null_is_no_terminal_and_without_term_nobody_asks() {
 	let project = built("rustc", &source());
 	for (term, questions) in [(Some("xterm"), 1), (None, 0)] {
 		let mut strace = Command::new("strace");
-		strace.arg(project.path("gatherer")).arg("enough").current_dir(&project.root);
+		strace.arg(project.path("program")).arg("enough").current_dir(&project.root);
 		strace.env_remove("TERM").envs(term.map(|term| ("TERM", term)));
 		let trace = Run::from(strace.stdout(Stdio::null()).output().unwrap()).stderr;
 		let count = |call: &str| trace.lines().filter(|line| line.starts_with(call)).count();

@@ -1,6 +1,6 @@
 //! Runs programs, and checks what they did.
 
-use std::io::Write;
+use std::io::{Read, Write};
 use std::process::{Command, Output, Stdio};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -70,6 +70,20 @@ pub fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
 		scope.spawn(move || stdin.write_all(input));
 		child.wait_with_output().unwrap().into()
 	})
+}
+
+/// Waits for each question before it gives the reply. The program must then end well.
+#[track_caller]
+pub fn converse(command: &mut Command, turns: &[(&str, &str)]) {
+	let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+	let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+	for (question, reply) in turns {
+		let mut asked = vec![0; question.len()];
+		stdout.read_exact(&mut asked).expect(question);
+		assert_eq!(asked, question.as_bytes());
+		stdin.write_all(reply.as_bytes()).unwrap();
+	}
+	assert!(child.wait().unwrap().success());
 }
 
 /// Unlike a pipe, a file can seek and be mapped.

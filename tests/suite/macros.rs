@@ -102,17 +102,22 @@ fn judging_notes_a_module_above_them_until_sync_has_moved_them() {
 }
 
 #[test]
-fn stds_streams_beside_run_get_one_note_that_names_the_trap() {
+fn stds_streams_beside_a_buffered_println_get_one_note_that_names_the_trap() {
 	let project = project();
 	let write = |name: &str, code: &str| {
-		let source = format!("{}\nfn main() {{ {code} }}\n{MARKER}\n{WHOLE}", macros());
+		let call = "struct Out; impl Out { fn buffer_println(&self) {} }";
+		let call = if code.contains("Out") { call } else { "" };
+		let source = format!("{}\n{call} fn main() {{ {code} }}\n{MARKER}\n{WHOLE}", macros());
 		project.write(&format!("src/bin/{name}.rs"), source);
 	};
-	write("quiet_1", "fast_io::run(); /* stdout() */ let _ = \"stdin()\"; // std::println!()\n");
-	write("quiet_2", "std::io::stdout(); // fast_io::run\n");
-	write("reads", "use fast_io::{run as go}; go(); std::io::stdin ();");
-	write("prints", "use fast_io::*; run(); ::std::println!();");
-	write("own", "fast_io::run(); let _ = (std::io::stdin(), std::io::stdout());");
+	write(
+		"quiet_1",
+		"Out.buffer_println(); /* stdout() */ let _ = \"stdin()\"; // std::println!()\n",
+	);
+	write("quiet_2", "fast_io::run(); std::io::stdout(); // output.buffer_println();\n");
+	write("reads", "Out::buffer_println(&Out); std::io::stdin ();");
+	write("prints", "Out.buffer_println(); ::std::println!();");
+	write("own", "Out.buffer_println(); let _ = (std::io::stdin(), std::io::stdout());");
 	let run = project.run(&["--sync"]).exits(0).omits("quiet");
 	let note = |name: &str| run.stdout.lines().find(|line| line.contains(name)).unwrap();
 	assert!(

@@ -23,6 +23,8 @@ mod examples;
 #[cfg(target_os = "linux")]
 mod memory;
 mod order;
+#[cfg(target_os = "linux")]
+mod plain_rust;
 mod portability;
 mod reader;
 mod refusals;
@@ -64,14 +66,10 @@ mod verdicts;
 mod fixtures {
 	mod gatherer;
 	mod mistaken;
+	mod plain;
 	mod printer;
 	mod puppet;
 	mod spy;
 	mod sums;
 	mod tables;
 }
-
-/// It is named here for the same reason.
-#[allow(dead_code)]
-#[path = "../rivals/buffered.rs"]
-mod rival;

@@ -14,7 +14,7 @@ fn a_new_problem_takes_a_contest_name_and_prints_the_number_that_it_reads() {
 	project.run(&[&["--new"], &names[..]].concat()).exits(0).says("./run_tests.sh two_sum");
 	project.run(&["two_sum"]).exits(1).says("no cases").says("--import two_sum").omits("warning");
 	for name in names {
-		project.case(&format!("{name}/one"), "-5\n", "-5\n");
+		project.case(&format!("{name}/one"), "-5\nleft over\n", "-5\n");
 	}
 	// The others differ only in their names, and a short file builds faster.
 	for name in &names[1..] {

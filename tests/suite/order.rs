@@ -1,20 +1,23 @@
 //! All that was printed is sent, in order: before a waiting read, an error and an exit.
 
-use crate::common::{compilers, feed, feed_file, installed, with_block, Run};
+use crate::common::{compilers, converse, feed, feed_file, installed, with_block, Run};
 use crate::project::Project;
 use crate::reader::BUFFER;
-use std::io::{Read, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 const MIXED: &str = "first\nab\nargument 7 c\nd\nbare\n-importing\nimporting all\nborrowed\ne\nfrom a thread\nfgh\n";
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
-	let project = Project::with(&[]);
-	project.write("printer.rs", with_block(include_str!("fixtures/printer.rs")));
-	let mut rustc = Command::new(compiler);
-	feed(rustc.args(flags).args(["-Dwarnings", "printer.rs"]).current_dir(&project.root), "")
-		.exits(0);
-	project
+	Project::with_program(compiler, flags, &with_block(include_str!("fixtures/printer.rs")))
+}
+
+/// The printer with std's macros, and with buffered ones.
+fn printers(project: &Project, way: &str) -> [Command; 2] {
+	[None, Some(("BUFFERED", "yes"))].map(|variable| {
+		let mut printer = project.program();
+		printer.arg(way).envs(variable);
+		printer
+	})
 }
 
 fn numbers() -> String {
@@ -28,8 +31,10 @@ fn assert_whole_among_threads(run: Run) {
 }
 
 fn assert_all_come_out_right(project: &Project) {
-	for place in [None, Some("on a thread of its own")] {
-		let run = |way: &str| feed(Command::new(project.path("printer")).arg(way).args(place), "x");
+	let elsewhere = Some("on a thread of its own");
+	for (mode, place) in [(0, None), (0, elsewhere), (1, None), (1, elsewhere)] {
+		let run = |way: &str| feed(printers(project, way)[mode].args(place), "x");
+		assert_eq!(run("switch").exits(0).stdout, "first\nabcd\n");
 		assert_eq!(run("mix").exits(0).stdout, MIXED);
 		assert_eq!(run("print_to").exits(3).stdout, "first\n1 2 3");
 		assert_eq!(run("join").exits(0).stdout, "first\n1 2");
@@ -45,25 +50,17 @@ fn assert_all_come_out_right(project: &Project) {
 }
 
 fn assert_converses_without_flush(project: &Project) {
-	let mut printer = Command::new("timeout");
-	printer.arg("60").arg(project.path("printer")).arg("converse");
-	let mut child = printer.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-	let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
 	// With its newline, the word fills the reader's buffer, as a file would.
 	let (word, length) = ("a".repeat(BUFFER - 1) + "\n", format!("{}?", BUFFER - 1));
-	for (question, reply) in [("first\n", &word[..]), (&length, "7\n"), ("7 ?", "bye\n")] {
-		let mut asked = vec![0; question.len()];
-		stdout.read_exact(&mut asked).unwrap();
-		assert_eq!(asked, question.as_bytes());
-		stdin.write_all(reply.as_bytes()).unwrap();
+	for mut printer in printers(project, "converse") {
+		converse(&mut printer, &[("first\n", &word), (&length, "7\n"), ("7 ?", "bye\n")]);
 	}
-	assert!(child.wait().unwrap().success());
 }
 
 fn assert_a_failed_write_gives_one_line(project: &Project) {
-	for way in ["join", "exit_elsewhere", "long", "echo", "only_print"] {
-		let mut printer = Command::new(project.path("printer"));
-		printer.arg(way).stdout(std::fs::File::create("/dev/full").unwrap());
+	let ways = ["join", "exit_elsewhere", "long", "echo", "only_print"];
+	for mut printer in ways.iter().flat_map(|way| printers(project, way)) {
+		printer.stdout(std::fs::File::create("/dev/full").unwrap());
 		let run = Run::from(printer.output().unwrap()).exits(1);
 		assert!(run.stderr.starts_with("error: cannot write stdout: No space left"), "{run:?}");
 		assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
@@ -100,7 +97,7 @@ fn reading_a_file_does_not_send_before_every_read() {
 	let words = "word\n".repeat(1 << 19);
 	project.write("input", &words);
 	let mut strace = Command::new("strace");
-	strace.arg(project.path("printer")).arg("echo");
+	strace.arg(project.path("program")).arg("echo");
 	let run = feed_file(&mut strace, project.path("input")).exits(0);
 	assert!(run.stdout == format!("first\n{words}"));
 	let count = |call: &str| run.stderr.lines().filter(|line| line.starts_with(call)).count();
@@ -117,18 +114,21 @@ fn so_it_is_in_every_edition() {
 	}
 }
 
+/// Memcheck sees no races, so this says nothing of the locks.
 #[test]
 #[ignore = "runs threads under valgrind"]
-fn other_threads_touch_only_what_is_theirs() {
+fn printing_from_threads_touches_no_invalid_memory() {
 	if !installed("valgrind") {
 		return;
 	}
 	let project = built("rustc", &["-O", "--edition", "2021"]);
-	let run = |way: &str| {
-		let mut valgrind = Command::new("valgrind");
-		valgrind.args(["-q", "--error-exitcode=1", "--fair-sched=yes"]);
-		feed(valgrind.arg(project.path("printer")).arg(way), "")
-	};
-	assert_eq!(run("mix").exits(0).stdout, MIXED);
-	assert_whole_among_threads(run("threads"));
+	for variable in [None, Some(("BUFFERED", "yes"))] {
+		let run = |way: &str| {
+			let mut valgrind = Command::new("valgrind");
+			valgrind.args(["-q", "--error-exitcode=1", "--fair-sched=yes"]).envs(variable);
+			feed(valgrind.arg(project.path("program")).arg(way), "")
+		};
+		assert_eq!(run("mix").exits(0).stdout, MIXED);
+		assert_whole_among_threads(run("threads"));
+	}
 }

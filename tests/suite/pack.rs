@@ -2,7 +2,7 @@
 
 use crate::common::{compilers, feed, with_block, Run, MARKER, PROBLEMS};
 use crate::examples::snippets;
-use crate::portability::size_with_crlf;
+use crate::portability::{assert_fits, KILONOVA, SPOJ};
 use crate::project::Project;
 use std::process::Command;
 
@@ -325,11 +325,13 @@ fn what_cannot_be_packed_prints_nothing_and_names_the_cause() {
 
 #[test]
 #[ignore = "takes up to thirteen builds of the I/O block"]
-fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
+fn the_packed_shipped_files_give_every_answer_and_fit_their_judges() {
 	let project = Project::with(&PROBLEMS);
 	for problem in PROBLEMS {
 		let packed = project.run(&["--pack", problem]).exits(0).stdout;
-		assert!(problem == "template" || size_with_crlf(&packed) <= 30_000, "{problem}");
+		if problem != "template" {
+			assert_fits(&format!("{problem}, packed,"), &packed, KILONOVA);
+		}
 		let cases = project.files_in(&format!("tests/cases/{problem}"));
 		for compiler in compilers() {
 			let binary = build_alone(&project, &compiler, &packed);
@@ -345,8 +347,8 @@ fn the_packed_shipped_files_give_every_answer_and_a_new_one_is_small() {
 	}
 	project.run(&["--new", "a"]).exits(0);
 	let packed = project.run(&["--pack", "a"]).exits(0).stdout;
-	let with_crlf = size_with_crlf(&packed);
-	assert!(with_crlf <= 36_000 && packed.contains("\n// ==== I/O block"), "{with_crlf}");
+	assert_fits("a new problem, packed,", &packed, SPOJ);
+	assert!(packed.contains("\n// ==== I/O block"));
 	// If it is kept beside the others, it can still get the next block.
 	project.write("src/bin/a.rs", packed);
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/a.rs");

@@ -5,16 +5,23 @@ use crate::common::{with_block, MARKER_OF_THE_HALF, PROBLEMS, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
 
-pub fn size_with_crlf(text: &str) -> usize {
-	text.len() + text.lines().count()
+/// Judges, and the most bytes of source that each takes.
+pub const KILONOVA: (&str, usize) = ("Kilonova", 30_000);
+pub const SPOJ: (&str, usize) = ("SPOJ", 50_000);
+const CODEFORCES: (&str, usize) = ("Codeforces", 65_535);
+
+#[track_caller]
+pub fn assert_fits(what: &str, source: &str, (judge, limit): (&str, usize)) {
+	let size = source.len() + source.lines().count();
+	assert!(size <= limit, "{what} has {size} bytes with CRLF, but {judge} takes only {limit}");
 }
 
 #[test]
-fn the_three_solutions_are_small_and_carry_the_first_half_alone() {
+fn the_three_solutions_fit_spoj_and_carry_the_first_half_alone() {
 	let project = Project::with(&PROBLEMS);
 	for problem in ["balloons", "bandage", "buildings"] {
 		let source = project.read(&format!("src/bin/{problem}.rs"));
-		assert!(size_with_crlf(&source) <= 40_000, "{problem}: {}", size_with_crlf(&source));
+		assert_fits(problem, &source, SPOJ);
 		let solution = source.strip_suffix(&first_half()).expect(problem);
 		assert!(solution.lines().last().unwrap().starts_with(MARKER_OF_THE_HALF), "{problem}");
 		assert!(!solution.contains("unsafe") && !solution.contains("macro_rules"), "{problem}");
@@ -22,11 +29,11 @@ fn the_three_solutions_are_small_and_carry_the_first_half_alone() {
 }
 
 #[test]
-fn a_new_problem_is_small_and_carries_the_whole_block() {
+fn a_new_problem_fits_codeforces_and_carries_the_whole_block() {
 	let project = Project::with(&["template"]);
 	project.run(&["--new", "new"]).exits(0);
 	let source = project.read("src/bin/new.rs");
-	assert!(size_with_crlf(&source) <= 55_000, "{}", size_with_crlf(&source));
+	assert_fits("a new problem", &source, CODEFORCES);
 	let solution = source.strip_suffix(block()).unwrap();
 	assert!(solution.contains(macros()) && !solution.contains("unsafe"));
 	project.run(&["--sync"]).exits(0).says("already matches");
@@ -39,8 +46,8 @@ fn the_compiler_guards_the_blocks_parts() {
 	let outside = "fn main() {
 		fast_io::Input::new(Box::new(std::io::empty()), true);
 		fast_io::Output::new(Box::new(std::io::sink()));
-		fast_io::Input::from_reader(Box::new(std::io::empty()));
-		fast_io::Output::from_writer(Box::new(std::io::sink()));
+		fast_io::Input::from_reader(Box::new(|_| Ok(0)));
+		fast_io::Output::from_writer(Box::new(|_| Ok(())));
 	}";
 	let inside = "fn pry(input: &mut Input, output: &mut Output) {
 		input.cursor.next = 0;

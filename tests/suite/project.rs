@@ -64,6 +64,24 @@ impl Project {
 		project
 	}
 
+	/// The binary `program`, built from the source without a warning.
+	pub fn with_program(compiler: &str, flags: &[&str], source: &str) -> Project {
+		let project = Project::with(&[]);
+		project.write("program.rs", source);
+		let mut rustc = Command::new(compiler);
+		rustc.args(flags).args(["-Dwarnings", "program.rs"]).current_dir(&project.root);
+		feed(&mut rustc, "").exits(0);
+		project
+	}
+
+	/// Runs that binary. On Linux it is stopped if it hangs.
+	pub fn program(&self) -> Command {
+		let limit: &[&str] = if cfg!(target_os = "linux") { &["timeout", "60"] } else { &[] };
+		let mut command = Command::new("env");
+		command.args(limit).arg("./program").current_dir(&self.root).envs(&self.variables);
+		command
+	}
+
 	pub fn set(&mut self, variable: &'static str, value: &str) {
 		self.variables.insert(variable, value.to_string());
 	}

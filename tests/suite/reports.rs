@@ -146,3 +146,46 @@ fn a_note_gives_the_line_that_ignores_letter_case() {
 	project.write("tests/cases/puppet/options", line);
 	project.run(&[]).says("AC puppet/case").says("WA puppet/joined").says("AC puppet/unended");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_for_each_line_gets_one_note_whatever_the_source_says() {
+	if !std::path::Path::new("/proc/self/io").exists() {
+		return crate::common::skip("this Linux counts no writes");
+	}
+	let solution = "fn main() { fast_io::run(|input, output| {
+		let way: String = input.read()?;
+		let table = vec![1u8; input.read::<usize>()? << 20];
+		std::hint::black_box(&table);
+		let lines = 0..input.read::<u64>()?;
+		match way.as_str() {
+			\"println\" => lines.for_each(|_| println!(\"1\")),
+			\"eprintln\" => lines.for_each(|_| eprintln!(\"1\")),
+			\"print\" => print!(\"{}\", \"1\\n\".repeat(lines.count())),
+			\"line\" => output.join(lines.map(|_| 1), \"\\n\")?,
+			_ => { output.buffer_println(); lines.for_each(|_| println!(\"1\")) }
+		}
+		Ok(())
+	}) }";
+	let project = Project::with(&["template"]);
+	project.write("src/bin/own.rs", crate::common::with_block(solution));
+	for way in ["print", "line", "buffered"] {
+		project.case(&format!("own/{way}"), format!("{way} 200 500000"), "1\n".repeat(500_000));
+	}
+	project.case("own/few", "println 0 10000", "1\n".repeat(10_000));
+	project.run(&["own", "--time-limit", "60"]).exits(0).omits("note");
+
+	project.case("own/many", "println 0 500000", "1\n".repeat(500_000));
+	project.case("own/debug", "eprintln 0 500000", "");
+	project.case("own/endless", format!("println 0 {}", u64::MAX), "");
+	let run = project.run(&["own/many", "own/debug", "--time-limit", "60"]).exits(0);
+	assert_eq!(run.stdout.matches("note").count(), 1, "{run:?}");
+	let run = run.says("note own/many lost time to 50000").says("println! and eprintln! write");
+	run.says("output.buffer_println()");
+	project.run(&["own/debug", "--time-limit", "60"]).exits(0).says("note own/debug lost time");
+	project
+		.run(&["own/endless"])
+		.exits(1)
+		.says("TLE own/endless")
+		.says("note own/endless lost time");
+}

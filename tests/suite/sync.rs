@@ -54,9 +54,10 @@ fn the_marker_line_says_whether_a_file_gets_the_half_or_the_whole() {
 
 #[test]
 #[ignore = "builds a whole I/O block"]
-fn a_shipped_solution_gets_the_whole_block_as_the_manual_says() {
+fn a_shipped_solution_gets_the_whole_block_as_its_marker_says() {
 	let project = Project::with(&["bandage", "template"]);
 	let half = project.read("src/bin/bandage.rs");
+	assert!(half.contains("delete \", first half\" and run ./run_tests.sh --sync"));
 	project.write("src/bin/bandage.rs", half.replacen(", first half", "", 1));
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/bandage.rs");
 	let whole = project.read("src/bin/bandage.rs");

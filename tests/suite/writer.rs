@@ -83,6 +83,28 @@ fn print_join_and_bytes() {
 	assert_eq!(printed_bytes(|out| out.bytes(b"#\xff\0")), b"#\xff\0\n");
 }
 
+#[test]
+fn output_is_a_writer_of_stds_and_keeps_its_own_results() {
+	fn greet<W: Write>(out: &mut W) -> io::Result<()> {
+		writeln!(out, "{:02}", 7)?;
+		out.write_all(&[0xff; CHUNK + 1])?;
+		out.flush()
+	}
+	let bytes = printed_bytes(|out| {
+		out.print("a")?;
+		greet(out).unwrap();
+		writeln!(out, "b")?;
+		out.flush()
+	});
+	assert!(bytes == [&b"a07\n"[..], &[0xff; CHUNK + 1], b"b\n"].concat());
+
+	let mut full = Output::new(Box::new(io::Cursor::new([0; 10])));
+	for error in [greet(&mut full).unwrap_err(), Write::flush(&mut full).unwrap_err()] {
+		assert!(error.to_string().starts_with("cannot write stdout"), "{error}");
+	}
+	assert!(full.write(b"c").is_err());
+}
+
 /// Makes one call, and returns what it must print.
 fn random_call(random: &mut Random, out: &mut Output) -> Result<String, String> {
 	let number = random.bits() as i64 >> random.index(64);

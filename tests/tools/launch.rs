@@ -61,7 +61,7 @@ pub fn measure(
 		stderr: load(&settings.scratch("stderr"))?,
 		time: Duration::from_micros(numbers.next().unwrap_or(0)),
 		stack_risk: numbers.next().unwrap_or(0),
-		peak_kb: numbers.next(),
+		peak_kb: numbers.nth(1), // Only judging looks at the writes.
 	};
 	Ok((run, fault))
 }
