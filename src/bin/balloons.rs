@@ -99,7 +99,10 @@ impl Contenders {
 // ==== I/O block, first half: for Output, delete ", first half" and run ./run_tests.sh --sync ====
 #[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
-	// The first half reads integers. `Input` asks `queue` first, and then `cursor`.
+	// Edit this module in template.rs. Its first half reads integers. After the calls come these
+	// parts, and each uses only those to its right and the basics at the end:
+	//   Input -> queue (the fast path, asked first) -> avx2
+	//         -> cursor (the plain path, which defines what is accepted)
 	use self::{cursor::*, queue::*};
 	use std::convert::{TryFrom, TryInto};
 	use std::io::{self, Read, Write};
@@ -112,7 +115,8 @@ pub mod fast_io {
 
 	/// Prints what `solve` returns, and a newline. An error goes to stderr, with exit status 1.
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
-		refuse_a_second_call(&((|| ()) as fn()));
+		fn send_nothing() {}
+		refuse_a_second_call(&(send_nothing as fn()));
 		let mut input = Input::from_reader(Box::new(|room| io::stdin().read(room)));
 		let printed = solve(&mut input).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
@@ -125,10 +129,14 @@ pub mod fast_io {
 		/// An integer within `range`. An error calls it `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let (low, high) = (range.start().widen(), range.end().widen());
 			if !FAST_PATH {
-				return self.cursor.int(name, range);
+				return self.cursor.int(name, low, high).map(T::narrow);
 			}
-			self.queue.pop_int(&range).map_or_else(|| self.unqueued_int(name, range), Ok)
+			match self.queue.pop_int(low, high) {
+				Some(value) => Ok(T::narrow(value.into())),
+				None => self.unqueued_int(name, low, high).map(T::narrow),
+			}
 		}
 
 		/// Fills `out`, as `int` would.
@@ -217,8 +225,9 @@ pub mod fast_io {
 		}
 
 		#[cold]
-		fn unqueued_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let value = self.plain(|cursor| cursor.int(name, range))?;
+		#[inline(never)]
+		fn unqueued_int(&mut self, name: &str, low: i128, high: i128) -> Result<i128> {
+			let value = self.plain(|cursor| cursor.int(name, low, high))?;
 			self.queue.fill_if_empty(self.cursor.buffer(), self.cursor.unread());
 			Ok(value)
 		}
@@ -314,19 +323,25 @@ pub mod fast_io {
 
 			/// None if the queue's text has moved, or if `next` is inside what was refused.
 			pub fn place_for_the_queue(&self) -> Option<usize> {
-				(!self.has_refilled && self.unfinished.is_none()).then(|| self.next)
+				if self.has_refilled || self.unfinished.is_some() {
+					return None;
+				}
+				Some(self.next)
 			}
 
 			#[inline(always)]
-			pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-				let (low, high) = (range.start().widen(), range.end().widen());
-				let short = self.short_token(|text| {
-					let negative = low < 0 && text[0] == b'-';
-					let (size, digits) = leading_digits(&text[usize::from(negative)..])?;
-					let value = i128::from(if negative { -size } else { size });
-					(low <= value && value <= high).then(|| (value, usize::from(negative) + digits))
-				});
-				short.map_or_else(|| self.any_integer(name, low, high), Ok).map(T::narrow)
+			pub fn int(&mut self, name: &str, low: i128, high: i128) -> Result<i128> {
+				let short = self.short_token(
+					#[inline(always)]
+					|text| {
+						let negative = low < 0 && text[0] == b'-';
+						let (size, digits) = leading_digits(&text[usize::from(negative)..])?;
+						let value = i128::from(if negative { -size } else { size });
+						(low <= value && value <= high)
+							.then(|| (value, usize::from(negative) + digits))
+					},
+				);
+				short.map_or_else(|| self.any_integer(name, low, high), Ok)
 			}
 
 			/// Reads a usual token in one pass. `parse` gets the text from there on, and gives a
@@ -353,6 +368,7 @@ pub mod fast_io {
 			}
 
 			#[cold]
+			#[inline(never)]
 			pub fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
 			where
 				T: TryFrom<i128> + TryFrom<u128> + Ord + Display,
@@ -363,7 +379,7 @@ pub mod fast_io {
 					[b'+', digits @ ..] | digits => (false, digits),
 				};
 				if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-					return Err(self.refuse(name, span));
+					return Err(self.refuse(&name, span));
 				} else if span.len() > MAX_INTEGER {
 					let expected = format!("{} of at most {} bytes", name, MAX_INTEGER);
 					return Err(self.refuse(&expected, span));
@@ -375,7 +391,7 @@ pub mod fast_io {
 				});
 				match value {
 					Some(value) if low <= value && value <= high => Ok(value),
-					_ => Err(self.refuse(&format!("{} from {} to {}", name, low, high), span)),
+					_ => Err(self.refuse(&format_args!("{} from {} to {}", name, low, high), span)),
 				}
 			}
 
@@ -391,20 +407,27 @@ pub mod fast_io {
 				self.exhausted |= is_a_terminal(0); // A person is not asked for more lines.
 				match self.token(0)?.span {
 					span if span.is_empty() => Ok(()),
-					span => Err(self.refuse("the end of the input", span)),
+					span => Err(self.refuse(&"the end of the input", span)),
 				}
 			}
 
 			/// Reads the next token, which is empty at the end of the input.
 			#[inline(always)]
 			pub fn token(&mut self, max_bytes: usize) -> Result<Taken> {
-				let short = self.short_token(|text| {
-					let length = printable_run(text, Unit::Token);
-					(length <= max_bytes).then(|| (length, length))
+				let short = self.short_token(|text| match printable_run(text, Unit::Token) {
+					length if length <= max_bytes => Some((length, length)),
+					_ => None,
 				});
-				if let Some(length) = short {
-					return Ok(Taken { span: self.next - length..self.next, is_valid: true });
+				match short {
+					Some(length) => {
+						Ok(Taken { span: self.next - length..self.next, is_valid: true })
+					}
+					None => self.any_token(max_bytes),
 				}
+			}
+
+			#[inline(never)]
+			fn any_token(&mut self, max_bytes: usize) -> Result<Taken> {
 				self.skip_refused()?;
 				while self.skip(is_space)? {}
 				self.take(Unit::Token, max_bytes)
@@ -437,10 +460,14 @@ pub mod fast_io {
 
 			#[inline(always)]
 			pub fn skip_refused(&mut self) -> Result<()> {
-				if let Some(unit) = self.unfinished {
-					while self.skip(|symbol| !unit.ends_at(symbol))? {}
-					self.unfinished = None;
-				}
+				self.unfinished.map_or(Ok(()), |unit| self.skip_rest(unit))
+			}
+
+			#[cold]
+			#[inline(never)]
+			fn skip_rest(&mut self, unit: Unit) -> Result<()> {
+				while self.skip(|symbol| !unit.ends_at(symbol))? {}
+				self.unfinished = None;
 				Ok(())
 			}
 
@@ -472,12 +499,17 @@ pub mod fast_io {
 			/// The character at `next + ahead`. A byte that is not UTF-8 reads as NUL.
 			#[inline(always)]
 			fn peek(&mut self, ahead: usize) -> Result<Option<char>> {
+				match self.buffer[self.next + ahead] {
+					ascii @ 1..=0x7f => Ok(Some(ascii.into())),
+					_ => self.decode(ahead),
+				}
+			}
+
+			#[inline(never)]
+			fn decode(&mut self, ahead: usize) -> Result<Option<char>> {
 				loop {
 					let start = self.next + ahead;
-					let end = match self.buffer[start] {
-						ascii @ 1..=0x7f => return Ok(Some(ascii.into())),
-						first => start + first.leading_ones().max(1) as usize,
-					};
+					let end = start + self.buffer[start].leading_ones().max(1) as usize;
 					if end <= self.end || self.exhausted {
 						let text = str::from_utf8(&self.buffer[start..end.min(self.end)]);
 						return Ok(text.unwrap_or("\0").chars().next());
@@ -487,6 +519,7 @@ pub mod fast_io {
 			}
 
 			/// Makes room, growing only for a long token, and reads once.
+			#[inline(never)]
 			fn refill(&mut self) -> Result<()> {
 				self.has_refilled = true;
 				let dropped = self.next - MARGIN;
@@ -514,6 +547,7 @@ pub mod fast_io {
 				}
 			}
 
+			#[inline(never)]
 			fn count_lines(&mut self) {
 				let text = &self.buffer[self.counted - 1..self.next];
 				self.line += vectorised(|| count_line_ends(text));
@@ -522,7 +556,8 @@ pub mod fast_io {
 
 			/// Gives the error for what was `found`, and keeps it for `expect_end`.
 			#[cold]
-			pub fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
+			#[inline(never)]
+			pub fn refuse(&mut self, expected: &dyn Display, found: Range<usize>) -> String {
 				self.count_lines();
 				let uncounted_cr = self.previous_byte() == b'\r';
 				let line = self.line + u64::from(uncounted_cr);
@@ -543,7 +578,10 @@ pub mod fast_io {
 				value = value * 10 + i64::from(digit - b'0');
 				count += 1;
 			}
-			(count > 0).then(|| (value, count))
+			if count == 0 {
+				return None;
+			}
+			Some((value, count))
 		}
 
 		/// None if it is too large. Working in 64 bits is faster than `parse`.
@@ -597,10 +635,10 @@ pub mod fast_io {
 				return "the end of the input".to_string();
 			}
 			let text = String::from_utf8_lossy(token);
-			let shown: String = text.chars().take(QUOTED).collect();
+			let shown = format!("{:.*}", QUOTED, text);
 			let hint = if token.contains(&0) || str::from_utf8(token).is_err() {
 				"; if this is UTF-16 or a legacy code page, save it as UTF-8"
-			} else if token.contains(&b'[') || token.contains(&b'{') {
+			} else if token.iter().any(|&byte| byte == b'[' || byte == b'{') {
 				"; give plain numbers separated by spaces, each list after its size"
 			} else {
 				""
@@ -696,18 +734,18 @@ pub mod fast_io {
 			}
 
 			#[inline(always)]
-			pub fn pop_int<T: Int>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+			pub fn pop_int(&mut self, low: i128, high: i128) -> Option<i64> {
 				// SAFETY: `head` never passes `count`, and `count` is less than SLOTS.
 				let value = unsafe { *self.values.get_unchecked(self.head) };
-				limits(range).contains(&value).then(|| {
+				(limit(low) <= value && value <= limit(high)).then(|| {
 					self.head += 1;
-					T::narrow(value.into())
+					value
 				})
 			}
 
 			/// Fills all of `out`, or leaves it as it is.
 			pub fn pop_ints<T: Int>(&mut self, range: &RangeInclusive<T>, out: &mut [T]) -> bool {
-				let (low, high) = limits(range).into_inner();
+				let (low, high) = (limit(range.start().widen()), limit(range.end().widen()));
 				let values = &self.values[self.head..][..out.len()];
 				let all_fit = vectorised(|| {
 					// Without an early exit, both loops vectorise.
@@ -725,10 +763,10 @@ pub mod fast_io {
 			}
 		}
 
-		/// The range in `i64`, without DOUBT. No queued value is so large that clamping matters.
-		fn limits<T: Int>(range: &RangeInclusive<T>) -> RangeInclusive<i64> {
-			let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
-			clamp(*range.start())..=clamp(*range.end())
+		/// An end of a range in `i64`, above DOUBT. No queued value is so large that this matters.
+		#[inline(always)]
+		fn limit(end: i128) -> i64 {
+			end.max((DOUBT + 1).into()).min(i64::MAX.into()) as i64
 		}
 
 		/// Every function here needs AVX2 and POPCNT.
@@ -928,6 +966,7 @@ pub mod fast_io {
 
 	/// Edition 2024 needs `unsafe extern`, which rustc 1.56 cannot parse. An `expr` matches `_`
 	/// only in that edition, so a call with `_` takes the right arm.
+	#[allow(unknown_lints, unused_macro_rules)]
 	macro_rules! from_c {
 		($new:expr, $list:tt) => { unsafe extern "C" $list };
 		(_, $list:tt) => { extern "C" $list };
@@ -944,7 +983,8 @@ pub mod fast_io {
 		#[cfg(target_os = "linux")]
 		if bytes >= 2 << 20 {
 			// The range covers the allocator's whole mapping. If it split the mapping, a later
-			// push would have to copy the table.
+			// push would have to copy the table. Glibc maps 8 more bytes after the table, and they
+			// may start another page.
 			// SAFETY: no advice that we give changes any contents.
 			unsafe { madvise(start & !4095, start % 4096 + bytes + 8, advice) };
 		}
@@ -964,11 +1004,12 @@ pub mod fast_io {
 		format!("cannot write stdout: {}", cause)
 	}
 
+	#[inline(never)]
 	fn exit_on_error(result: Result<()>, exit: fn(i32) -> !) {
 		if let Err(message) = result {
 			let stderr = io::stderr();
 			let mut stderr = stderr.lock(); // It stays locked, so only one thread reports.
-			let _ = writeln!(stderr, "error: {}", message);
+			let _ = stderr.write_all(format!("error: {}\n", message).as_bytes());
 			exit(1);
 		}
 	}

@@ -63,7 +63,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 // ==== I/O block: edit it in template.rs, then ./run_tests.sh --sync ====
 #[allow(dead_code, unused_imports, unused_variables, unsafe_op_in_unsafe_fn)]
 pub mod fast_io {
-	// The first half reads integers. `Input` asks `queue` first, and then `cursor`.
+	// Edit this module in template.rs. Its first half reads integers. After the calls come these
+	// parts, and each uses only those to its right and the basics at the end:
+	//   Input -> queue (the fast path, asked first) -> avx2
+	//         -> cursor (the plain path, which defines what is accepted)
 	use self::{cursor::*, queue::*};
 	use std::convert::{TryFrom, TryInto};
 	use std::io::{self, Read, Write};
@@ -76,7 +79,8 @@ pub mod fast_io {
 
 	/// Prints what `solve` returns, and a newline. An error goes to stderr, with exit status 1.
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
-		refuse_a_second_call(&((|| ()) as fn()));
+		fn send_nothing() {}
+		refuse_a_second_call(&(send_nothing as fn()));
 		let mut input = Input::from_reader(Box::new(|room| io::stdin().read(room)));
 		let printed = solve(&mut input).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
@@ -89,10 +93,14 @@ pub mod fast_io {
 		/// An integer within `range`. An error calls it `name`.
 		#[inline(always)]
 		pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
+			let (low, high) = (range.start().widen(), range.end().widen());
 			if !FAST_PATH {
-				return self.cursor.int(name, range);
+				return self.cursor.int(name, low, high).map(T::narrow);
 			}
-			self.queue.pop_int(&range).map_or_else(|| self.unqueued_int(name, range), Ok)
+			match self.queue.pop_int(low, high) {
+				Some(value) => Ok(T::narrow(value.into())),
+				None => self.unqueued_int(name, low, high).map(T::narrow),
+			}
 		}
 
 		/// Fills `out`, as `int` would.
@@ -181,8 +189,9 @@ pub mod fast_io {
 		}
 
 		#[cold]
-		fn unqueued_int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-			let value = self.plain(|cursor| cursor.int(name, range))?;
+		#[inline(never)]
+		fn unqueued_int(&mut self, name: &str, low: i128, high: i128) -> Result<i128> {
+			let value = self.plain(|cursor| cursor.int(name, low, high))?;
 			self.queue.fill_if_empty(self.cursor.buffer(), self.cursor.unread());
 			Ok(value)
 		}
@@ -278,19 +287,25 @@ pub mod fast_io {
 
 			/// None if the queue's text has moved, or if `next` is inside what was refused.
 			pub fn place_for_the_queue(&self) -> Option<usize> {
-				(!self.has_refilled && self.unfinished.is_none()).then(|| self.next)
+				if self.has_refilled || self.unfinished.is_some() {
+					return None;
+				}
+				Some(self.next)
 			}
 
 			#[inline(always)]
-			pub fn int<T: Int>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T> {
-				let (low, high) = (range.start().widen(), range.end().widen());
-				let short = self.short_token(|text| {
-					let negative = low < 0 && text[0] == b'-';
-					let (size, digits) = leading_digits(&text[usize::from(negative)..])?;
-					let value = i128::from(if negative { -size } else { size });
-					(low <= value && value <= high).then(|| (value, usize::from(negative) + digits))
-				});
-				short.map_or_else(|| self.any_integer(name, low, high), Ok).map(T::narrow)
+			pub fn int(&mut self, name: &str, low: i128, high: i128) -> Result<i128> {
+				let short = self.short_token(
+					#[inline(always)]
+					|text| {
+						let negative = low < 0 && text[0] == b'-';
+						let (size, digits) = leading_digits(&text[usize::from(negative)..])?;
+						let value = i128::from(if negative { -size } else { size });
+						(low <= value && value <= high)
+							.then(|| (value, usize::from(negative) + digits))
+					},
+				);
+				short.map_or_else(|| self.any_integer(name, low, high), Ok)
 			}
 
 			/// Reads a usual token in one pass. `parse` gets the text from there on, and gives a
@@ -317,6 +332,7 @@ pub mod fast_io {
 			}
 
 			#[cold]
+			#[inline(never)]
 			pub fn any_integer<T>(&mut self, name: &str, low: T, high: T) -> Result<T>
 			where
 				T: TryFrom<i128> + TryFrom<u128> + Ord + Display,
@@ -327,7 +343,7 @@ pub mod fast_io {
 					[b'+', digits @ ..] | digits => (false, digits),
 				};
 				if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-					return Err(self.refuse(name, span));
+					return Err(self.refuse(&name, span));
 				} else if span.len() > MAX_INTEGER {
 					let expected = format!("{} of at most {} bytes", name, MAX_INTEGER);
 					return Err(self.refuse(&expected, span));
@@ -339,7 +355,7 @@ pub mod fast_io {
 				});
 				match value {
 					Some(value) if low <= value && value <= high => Ok(value),
-					_ => Err(self.refuse(&format!("{} from {} to {}", name, low, high), span)),
+					_ => Err(self.refuse(&format_args!("{} from {} to {}", name, low, high), span)),
 				}
 			}
 
@@ -355,20 +371,27 @@ pub mod fast_io {
 				self.exhausted |= is_a_terminal(0); // A person is not asked for more lines.
 				match self.token(0)?.span {
 					span if span.is_empty() => Ok(()),
-					span => Err(self.refuse("the end of the input", span)),
+					span => Err(self.refuse(&"the end of the input", span)),
 				}
 			}
 
 			/// Reads the next token, which is empty at the end of the input.
 			#[inline(always)]
 			pub fn token(&mut self, max_bytes: usize) -> Result<Taken> {
-				let short = self.short_token(|text| {
-					let length = printable_run(text, Unit::Token);
-					(length <= max_bytes).then(|| (length, length))
+				let short = self.short_token(|text| match printable_run(text, Unit::Token) {
+					length if length <= max_bytes => Some((length, length)),
+					_ => None,
 				});
-				if let Some(length) = short {
-					return Ok(Taken { span: self.next - length..self.next, is_valid: true });
+				match short {
+					Some(length) => {
+						Ok(Taken { span: self.next - length..self.next, is_valid: true })
+					}
+					None => self.any_token(max_bytes),
 				}
+			}
+
+			#[inline(never)]
+			fn any_token(&mut self, max_bytes: usize) -> Result<Taken> {
 				self.skip_refused()?;
 				while self.skip(is_space)? {}
 				self.take(Unit::Token, max_bytes)
@@ -401,10 +424,14 @@ pub mod fast_io {
 
 			#[inline(always)]
 			pub fn skip_refused(&mut self) -> Result<()> {
-				if let Some(unit) = self.unfinished {
-					while self.skip(|symbol| !unit.ends_at(symbol))? {}
-					self.unfinished = None;
-				}
+				self.unfinished.map_or(Ok(()), |unit| self.skip_rest(unit))
+			}
+
+			#[cold]
+			#[inline(never)]
+			fn skip_rest(&mut self, unit: Unit) -> Result<()> {
+				while self.skip(|symbol| !unit.ends_at(symbol))? {}
+				self.unfinished = None;
 				Ok(())
 			}
 
@@ -436,12 +463,17 @@ pub mod fast_io {
 			/// The character at `next + ahead`. A byte that is not UTF-8 reads as NUL.
 			#[inline(always)]
 			fn peek(&mut self, ahead: usize) -> Result<Option<char>> {
+				match self.buffer[self.next + ahead] {
+					ascii @ 1..=0x7f => Ok(Some(ascii.into())),
+					_ => self.decode(ahead),
+				}
+			}
+
+			#[inline(never)]
+			fn decode(&mut self, ahead: usize) -> Result<Option<char>> {
 				loop {
 					let start = self.next + ahead;
-					let end = match self.buffer[start] {
-						ascii @ 1..=0x7f => return Ok(Some(ascii.into())),
-						first => start + first.leading_ones().max(1) as usize,
-					};
+					let end = start + self.buffer[start].leading_ones().max(1) as usize;
 					if end <= self.end || self.exhausted {
 						let text = str::from_utf8(&self.buffer[start..end.min(self.end)]);
 						return Ok(text.unwrap_or("\0").chars().next());
@@ -451,6 +483,7 @@ pub mod fast_io {
 			}
 
 			/// Makes room, growing only for a long token, and reads once.
+			#[inline(never)]
 			fn refill(&mut self) -> Result<()> {
 				self.has_refilled = true;
 				let dropped = self.next - MARGIN;
@@ -478,6 +511,7 @@ pub mod fast_io {
 				}
 			}
 
+			#[inline(never)]
 			fn count_lines(&mut self) {
 				let text = &self.buffer[self.counted - 1..self.next];
 				self.line += vectorised(|| count_line_ends(text));
@@ -486,7 +520,8 @@ pub mod fast_io {
 
 			/// Gives the error for what was `found`, and keeps it for `expect_end`.
 			#[cold]
-			pub fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
+			#[inline(never)]
+			pub fn refuse(&mut self, expected: &dyn Display, found: Range<usize>) -> String {
 				self.count_lines();
 				let uncounted_cr = self.previous_byte() == b'\r';
 				let line = self.line + u64::from(uncounted_cr);
@@ -507,7 +542,10 @@ pub mod fast_io {
 				value = value * 10 + i64::from(digit - b'0');
 				count += 1;
 			}
-			(count > 0).then(|| (value, count))
+			if count == 0 {
+				return None;
+			}
+			Some((value, count))
 		}
 
 		/// None if it is too large. Working in 64 bits is faster than `parse`.
@@ -561,10 +599,10 @@ pub mod fast_io {
 				return "the end of the input".to_string();
 			}
 			let text = String::from_utf8_lossy(token);
-			let shown: String = text.chars().take(QUOTED).collect();
+			let shown = format!("{:.*}", QUOTED, text);
 			let hint = if token.contains(&0) || str::from_utf8(token).is_err() {
 				"; if this is UTF-16 or a legacy code page, save it as UTF-8"
-			} else if token.contains(&b'[') || token.contains(&b'{') {
+			} else if token.iter().any(|&byte| byte == b'[' || byte == b'{') {
 				"; give plain numbers separated by spaces, each list after its size"
 			} else {
 				""
@@ -660,18 +698,18 @@ pub mod fast_io {
 			}
 
 			#[inline(always)]
-			pub fn pop_int<T: Int>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+			pub fn pop_int(&mut self, low: i128, high: i128) -> Option<i64> {
 				// SAFETY: `head` never passes `count`, and `count` is less than SLOTS.
 				let value = unsafe { *self.values.get_unchecked(self.head) };
-				limits(range).contains(&value).then(|| {
+				(limit(low) <= value && value <= limit(high)).then(|| {
 					self.head += 1;
-					T::narrow(value.into())
+					value
 				})
 			}
 
 			/// Fills all of `out`, or leaves it as it is.
 			pub fn pop_ints<T: Int>(&mut self, range: &RangeInclusive<T>, out: &mut [T]) -> bool {
-				let (low, high) = limits(range).into_inner();
+				let (low, high) = (limit(range.start().widen()), limit(range.end().widen()));
 				let values = &self.values[self.head..][..out.len()];
 				let all_fit = vectorised(|| {
 					// Without an early exit, both loops vectorise.
@@ -689,10 +727,10 @@ pub mod fast_io {
 			}
 		}
 
-		/// The range in `i64`, without DOUBT. No queued value is so large that clamping matters.
-		fn limits<T: Int>(range: &RangeInclusive<T>) -> RangeInclusive<i64> {
-			let clamp = |limit: T| limit.widen().clamp((DOUBT + 1).into(), i64::MAX.into()) as i64;
-			clamp(*range.start())..=clamp(*range.end())
+		/// An end of a range in `i64`, above DOUBT. No queued value is so large that this matters.
+		#[inline(always)]
+		fn limit(end: i128) -> i64 {
+			end.max((DOUBT + 1).into()).min(i64::MAX.into()) as i64
 		}
 
 		/// Every function here needs AVX2 and POPCNT.
@@ -892,6 +930,7 @@ pub mod fast_io {
 
 	/// Edition 2024 needs `unsafe extern`, which rustc 1.56 cannot parse. An `expr` matches `_`
 	/// only in that edition, so a call with `_` takes the right arm.
+	#[allow(unknown_lints, unused_macro_rules)]
 	macro_rules! from_c {
 		($new:expr, $list:tt) => { unsafe extern "C" $list };
 		(_, $list:tt) => { extern "C" $list };
@@ -908,7 +947,8 @@ pub mod fast_io {
 		#[cfg(target_os = "linux")]
 		if bytes >= 2 << 20 {
 			// The range covers the allocator's whole mapping. If it split the mapping, a later
-			// push would have to copy the table.
+			// push would have to copy the table. Glibc maps 8 more bytes after the table, and they
+			// may start another page.
 			// SAFETY: no advice that we give changes any contents.
 			unsafe { madvise(start & !4095, start % 4096 + bytes + 8, advice) };
 		}
@@ -928,11 +968,12 @@ pub mod fast_io {
 		format!("cannot write stdout: {}", cause)
 	}
 
+	#[inline(never)]
 	fn exit_on_error(result: Result<()>, exit: fn(i32) -> !) {
 		if let Err(message) = result {
 			let stderr = io::stderr();
 			let mut stderr = stderr.lock(); // It stays locked, so only one thread reports.
-			let _ = writeln!(stderr, "error: {}", message);
+			let _ = stderr.write_all(format!("error: {}\n", message).as_bytes());
 			exit(1);
 		}
 	}
@@ -951,6 +992,9 @@ pub mod fast_io {
 	}
 
 	// ==== The first half ends here. The second adds words, lines, floats, lists and output ====
+	// After the calls come these parts, and each uses only those to its right and the first half:
+	//   Readable (what can be read) -> Input -> the streams -> outlet
+	//   Printable (what can be printed) -> Output (spells values) -> outlet (keeps the order)
 	pub(crate) use self::outlet::print_in_turn;
 	use self::outlet::*;
 	use crate::{print, println}; // If they are missing, run ./run_tests.sh --sync.
@@ -989,7 +1033,7 @@ pub mod fast_io {
 		/// The next word, borrowed until the next call.
 		#[inline(always)]
 		pub fn str(&mut self) -> Result<&str> {
-			Ok(self.token("a word", usize::MAX)?.0)
+			Ok(self.token(&"a word", usize::MAX)?.0)
 		}
 
 		pub fn bytes(&mut self) -> Result<Vec<u8>> {
@@ -998,7 +1042,7 @@ pub mod fast_io {
 
 		/// A word of at most `max` bytes. An error calls it `name`.
 		pub fn word(&mut self, name: &str, max: usize) -> Result<String> {
-			Ok(self.token(format_args!("{} of at most {} bytes", name, max), max)?.0.into())
+			Ok(self.token(&format_args!("{} of at most {} bytes", name, max), max)?.0.into())
 		}
 
 		/// The next line or, after a token, the rest of its line if that holds more.
@@ -1082,35 +1126,31 @@ pub mod fast_io {
 		)*};
 	}
 	readable!([] String => |input| Ok(input.str()?.into()));
-	readable!([] char => |input| {
-		let (word, span) = input.token("one character", QUOTED)?;
-		word.parse().map_err(|_| input.refuse("one character", span))
-	});
 	readable!([] i128, [] u128 => |input| {
 		input.plain(|cursor| cursor.any_integer("an integer", Self::MIN, Self::MAX))
 	});
 	readable!([] f32, [] f64 => |input| {
-		let short = input.plain(|cursor| cursor.short_token(|text| {
-			let (digits, divisor, length) = leading_decimal(text)?;
-			// A quotient of two exact numbers is rounded once, just as `parse` rounds.
-			let exact = digits.max(divisor.abs()) < 1 << Self::MANTISSA_DIGITS;
-			exact.then(|| (digits as Self / divisor as Self, length))
-		}));
-		if let Some(value) = short {
-			return Ok(value);
-		}
-		let (word, span) = input.token("a finite number of at most 4096 bytes", 4096)?;
-		let value = word.parse().or_else(|_| word.replace('\u{2212}', "-").parse()).ok();
-		let finite = value.filter(|value: &Self| value.is_finite());
-		finite.ok_or_else(|| input.refuse("a finite number", span))
+		read_float(input, Self::MANTISSA_DIGITS, |digits, divisor| digits as Self / divisor as Self)
 	});
-	readable!([T: Readable, const N: usize] [T; N] => |input| {
-		let mut items = [(); N].map(|()| None);
-		for item in &mut items {
-			*item = Some(input.read()?);
+
+	impl Readable for char {
+		#[inline(always)]
+		fn read_from(input: &mut Input) -> Result<char> {
+			let (word, span) = input.token(&"one character", QUOTED)?;
+			word.parse().map_err(|_| input.refuse(&"one character", span))
 		}
-		Ok(items.map(Option::unwrap))
-	});
+	}
+
+	impl<T: Readable, const N: usize> Readable for [T; N] {
+		#[inline(always)]
+		fn read_from(input: &mut Input) -> Result<[T; N]> {
+			let mut items = [(); N].map(|()| None);
+			for item in &mut items {
+				*item = Some(input.read()?);
+			}
+			Ok(items.map(Option::unwrap))
+		}
+	}
 
 	impl Input {
 		#[cfg(test)]
@@ -1121,22 +1161,50 @@ pub mod fast_io {
 
 		/// The next word, and its place for `refuse`.
 		#[inline(always)]
-		fn token(&mut self, expected: impl Display, max: usize) -> Result<(&str, Range<usize>)> {
+		fn token(&mut self, expected: &dyn Display, max: usize) -> Result<(&str, Range<usize>)> {
 			let span = match self.queue.pop_word(max) {
 				Some(span) => span,
-				None => match self.plain(|cursor| cursor.token(max))? {
-					word if word.is_valid && !word.span.is_empty() => word.span,
-					word => return Err(self.refuse(&expected.to_string(), word.span)),
-				},
+				None => self.unqueued_word(expected, max)?,
 			};
 			// SAFETY: the queue or the cursor has checked these bytes. They have not moved since,
 			// because `plain` clears the queue after a refill.
 			Ok((unsafe { str::from_utf8_unchecked(&self.cursor.buffer()[span.clone()]) }, span))
 		}
 
-		fn refuse(&mut self, expected: &str, found: Range<usize>) -> String {
+		#[inline(never)]
+		fn unqueued_word(&mut self, expected: &dyn Display, max: usize) -> Result<Range<usize>> {
+			match self.plain(|cursor| cursor.token(max))? {
+				word if word.is_valid && !word.span.is_empty() => Ok(word.span),
+				word => Err(self.refuse(expected, word.span)),
+			}
+		}
+
+		#[cold]
+		#[inline(never)]
+		fn refuse(&mut self, expected: &dyn Display, found: Range<usize>) -> String {
 			self.plain(|cursor| cursor.refuse(expected, found))
 		}
+	}
+
+	/// `divide` works in `T`, which has so many `bits` of mantissa.
+	#[inline(always)]
+	fn read_float<T>(input: &mut Input, bits: u32, divide: impl Fn(i64, i64) -> T) -> Result<T>
+	where
+		T: str::FromStr + Into<f64> + Copy,
+	{
+		let quotient = |text: &[u8]| {
+			let (digits, divisor, length) = leading_decimal(text)?;
+			// A quotient of two exact numbers is rounded once, just as `parse` rounds.
+			let exact = digits.max(divisor.abs()) < 1 << bits;
+			exact.then(|| (divide(digits, divisor), length))
+		};
+		if let Some(value) = input.plain(|cursor| cursor.short_token(quotient)) {
+			return Ok(value);
+		}
+		let (word, span) = input.token(&"a finite number of at most 4096 bytes", 4096)?;
+		let value = word.parse().or_else(|_| word.replace('\u{2212}', "-").parse()).ok();
+		let finite = value.filter(|&value: &T| value.into().is_finite());
+		finite.ok_or_else(|| input.refuse(&"a finite number", span))
 	}
 
 	fn read_line(cursor: &mut Cursor) -> Result<String> {
@@ -1159,7 +1227,7 @@ pub mod fast_io {
 				return Ok(line);
 			}
 		}
-		Err(cursor.refuse("a line", taken.span))
+		Err(cursor.refuse(&"a line", taken.span))
 	}
 
 	/// The digits, the divisor and the length of a short decimal: -1.25 gives (125, -100, 5).
@@ -1204,6 +1272,18 @@ pub mod fast_io {
 		// A later `push` must not leave a huge page part empty.
 		advise(&items, MADV_NOHUGEPAGE);
 		Ok(items)
+	}
+
+	/// Gives `fill` room for a queue's worth of integers at a time.
+	fn in_batches<T: Int>(
+		count: usize,
+		mut fill: impl FnMut(&mut [T]) -> Result<()>,
+	) -> Result<Vec<T>> {
+		collect(count, true, |values| {
+			let done = values.len();
+			values.resize(count.min(values.capacity()).min(done + SLOTS), T::narrow(0));
+			fill(&mut values[done..])
+		})
 	}
 
 	// ---- The streams ----
@@ -1256,11 +1336,6 @@ pub mod fast_io {
 		)*};
 	}
 	printable!([] str, [] String => |text, output| output.put(text.as_bytes()));
-	printable!([] char => |symbol, output| if symbol.is_ascii() {
-		output.put(&[*symbol as u8])
-	} else {
-		output.put(symbol.encode_utf8(&mut [0; 4]).as_bytes())
-	});
 	printable!(
 		[] i128, [] u128, [] f32, [] f64, [] bool, [] fmt::Arguments<'_>
 		=> |value, output| drop(write!(output, "{}", value))
@@ -1274,6 +1349,17 @@ pub mod fast_io {
 		=> |items, output| output.put_all(items, " ")
 	);
 
+	impl Printable for char {
+		#[inline(always)]
+		fn print_to(&self, output: &mut Output) {
+			if self.is_ascii() {
+				output.put(&[*self as u8])
+			} else {
+				output.put(self.encode_utf8(&mut [0; 4]).as_bytes())
+			}
+		}
+	}
+
 	macro_rules! integer_io {
 		($($int:ty)*) => {$(
 			impl Readable for $int {
@@ -1281,12 +1367,9 @@ pub mod fast_io {
 				fn read_from(input: &mut Input) -> Result<Self> {
 					input.int("an integer", Self::MIN..=Self::MAX)
 				}
+				#[inline]
 				fn read_many(input: &mut Input, count: usize) -> Result<Vec<Self>> {
-					collect(count, true, |values| {
-						let done = values.len();
-						values.resize(count.min(values.capacity()).min(done + SLOTS), 0);
-						input.ints("an integer", Self::MIN..=Self::MAX, &mut values[done..])
-					})
+					in_batches(count, |batch| input.ints("an integer", Self::MIN..=Self::MAX, batch))
 				}
 			}
 			printable!([] $int => |value, output| output.put_integer(*value as i128));
@@ -1407,6 +1490,7 @@ pub mod fast_io {
 		}
 	}
 
+	#[allow(unknown_lints, clippy::io_other_error)] // Rustc 1.56 has no `Error::other`.
 	fn as_io_error(message: String) -> io::Error {
 		io::Error::new(io::ErrorKind::Other, message)
 	}
@@ -1422,7 +1506,7 @@ pub mod fast_io {
 	mod outlet {
 		use super::*;
 		use std::sync::atomic::{AtomicBool, AtomicUsize};
-		use std::{slice, sync::Mutex};
+		use std::{slice, sync::Mutex, sync::MutexGuard};
 
 		/// How many bytes gather before they are sent.
 		pub const CHUNK: usize = 1 << 18;
@@ -1512,9 +1596,10 @@ pub mod fast_io {
 			}
 
 			#[cold]
+			#[inline(never)]
 			fn restart(&mut self, status: &mut Result<()>) {
 				*status = status.clone().and(self.0.send());
-				let mut sink = self.0.sink.lock().unwrap(); // It guards both resets.
+				let mut sink = self.0.lock(); // It guards both resets.
 				sink.taken = 0;
 				self.0.ready.store(0, Relaxed);
 			}
@@ -1533,9 +1618,13 @@ pub mod fast_io {
 		}
 
 		impl Shared {
+			fn lock(&self) -> MutexGuard<'_, Sink> {
+				self.sink.lock().unwrap()
+			}
+
 			/// Gives `work` the locked sink, and the buffer's new bytes to pass on.
 			fn take<T>(&self, work: impl FnOnce(&mut Sink, &[u8]) -> T) -> T {
-				let sink = &mut *self.sink.lock().unwrap();
+				let sink = &mut *self.lock();
 				let ready = self.ready.load(Acquire);
 				// SAFETY: the first `ready` bytes are written. Only `restart` reuses them, and it
 				// needs the lock that we hold.
@@ -1545,8 +1634,9 @@ pub mod fast_io {
 			}
 
 			/// With nothing to send, it leaves std's stdout alone, which a thread may keep locked.
+			#[inline(never)]
 			fn send(&self) -> Result<()> {
-				let sink = self.sink.lock().unwrap();
+				let sink = self.lock();
 				if sink.text.is_empty() && sink.taken == self.ready.load(Acquire) {
 					return sink.status.clone();
 				}
@@ -1563,6 +1653,7 @@ pub mod fast_io {
 			}
 
 			/// Sends std's text, and then ours. Std's lock comes first, against deadlock.
+			#[inline(never)]
 			fn flush(&self) -> Result<()> {
 				let stdout = io::stdout();
 				let mut stdout = stdout.lock();
@@ -1630,15 +1721,17 @@ pub mod fast_io {
 
 		/// Windows runs no `atexit`, but it runs the destructors of the thread that exits.
 		fn arm_this_thread() {
-			struct AtExit;
-			impl Drop for AtExit {
-				fn drop(&mut self) {
-					send_at_exit()
-				}
-			}
-			thread_local!(static AT_EXIT: AtExit = AtExit);
 			#[cfg(not(unix))]
-			let _ = AT_EXIT.try_with(|_| ());
+			{
+				struct AtExit;
+				impl Drop for AtExit {
+					fn drop(&mut self) {
+						send_at_exit()
+					}
+				}
+				thread_local!(static AT_EXIT: AtExit = AtExit);
+				let _ = AT_EXIT.try_with(|_| ());
+			}
 		}
 	}
 }

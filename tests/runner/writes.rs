@@ -3,8 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-/// So many writes take about a tenth of a second. Through a buffer, the most output that a run may
-/// give takes far fewer.
+/// A write takes a microsecond or more on a judge. Through a buffer, even the most output that a
+/// run may give takes far fewer than these.
 const MANY: u128 = 50_000;
 /// Under a short time limit, a run is stopped before it has made MANY.
 const MANY_IN_A_MILLISECOND: u128 = 100;

@@ -1,7 +1,9 @@
 //! Every call of the reader, mixed at random on both paths, against a model on whole strings.
 
 use crate::random::Random;
-use crate::reader::{digits, input, ASCII_SPACES, BUFFER, ODD_SPACES, WHOLE};
+use crate::reader::{
+	digits, input, say_if_there_is_one_path, ASCII_SPACES, BUFFER, ODD_SPACES, WHOLE,
+};
 use crate::template::fast_io::Input;
 use std::fmt::Debug;
 use std::io::{self, Read};
@@ -166,6 +168,7 @@ fn random_token(random: &mut Random, longest: usize, odd: usize) -> String {
 #[test]
 fn random_mixes_of_all_calls() {
 	const JUNK: &[u8] = b"- \n\r9.\0\x01\x7f\x80\xe2\xff";
+	say_if_there_is_one_path();
 	let mut answered = 0;
 	for seed in 0..300 {
 		let mut random = Random::new(seed);

@@ -144,6 +144,13 @@ pub fn skip(reason: &str) {
 	std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
+pub fn has_avx2() -> bool {
+	#[cfg(target_arch = "x86_64")]
+	return is_x86_feature_detected!("avx2");
+	#[cfg(not(target_arch = "x86_64"))]
+	false
+}
+
 /// Whether a program that only some tests need is installed. CI must have it.
 pub fn installed(program: &str) -> bool {
 	let found = Command::new(program).arg("--version").stdin(Stdio::null()).output().is_ok();

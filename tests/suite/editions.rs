@@ -1,6 +1,6 @@
 //! The user's Rust is built in the edition of `Cargo.toml`.
 
-use crate::common::{feed, skip, MARKER, PROBLEMS};
+use crate::common::{feed, installed, skip, MARKER, PROBLEMS};
 use crate::project::Project;
 use std::process::Command;
 
@@ -88,7 +88,7 @@ fn so_does_sync() {
 }
 
 #[test]
-#[ignore = "builds the tools, and type-checks the whole project"]
+#[ignore = "builds the tools, and lints the whole project"]
 fn with_the_manuals_two_lines_the_project_and_its_tools_still_build() {
 	let project = Project::with(&PROBLEMS);
 	for path in ["Cargo.toml", "README.md", "docs", "tests/rivals", "tests/suite"] {
@@ -104,7 +104,8 @@ fn with_the_manuals_two_lines_the_project_and_its_tools_still_build() {
 	assert!(manifest.contains("edition = \"2024\""));
 	project.write("Cargo.toml", manifest + "[workspace]\n");
 	let mut cargo = Command::new(env!("CARGO"));
-	cargo.args(["check", "--all-targets", "--target-dir", "target"]).current_dir(&project.root);
+	let check = if installed("cargo-clippy") { "clippy" } else { "check" };
+	cargo.args([check, "--all-targets", "--target-dir", "target"]).current_dir(&project.root);
 	feed(&mut cargo, "").exits(0).omits("warning");
 
 	// A module of the tools is the harness's own Rust.

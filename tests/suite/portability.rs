@@ -1,6 +1,8 @@
 //! Each shipped file can be pasted as it stands. `.ci/run` adds the oldest compiler.
 
-use crate::common::{block, feed, feed_file, first_half, installed, macros, skip, spaced};
+use crate::common::{
+	block, feed, feed_file, first_half, has_avx2, installed, macros, skip, spaced,
+};
 use crate::common::{with_block, MARKER_OF_THE_HALF, PROBLEMS, TEMPLATE};
 use crate::project::Project;
 use std::process::Command;
@@ -71,10 +73,9 @@ fn the_block_does_not_compile_without_the_macros() {
 }
 
 /// Three steps of eight digits lie before a token's end, and a load of 16 bytes may start there.
-#[cfg(target_arch = "x86_64")]
 #[test]
 fn the_decoder_refuses_a_buffer_that_its_loads_could_leave() {
-	if !is_x86_feature_detected!("avx2") {
+	if !has_avx2() {
 		return skip("the processor has no AVX2");
 	}
 	let probe = "pub fn probe(before: usize, after: usize) {
@@ -104,6 +105,17 @@ fn assert_compiles_in_every_edition(problem: &str) {
 	for edition in ["2015", "2018", "2021", "2024"] {
 		let source = format!("src/bin/{problem}.rs");
 		project.rustc(&["-Dwarnings", "--emit=metadata", "--edition", edition, &source]).exits(0);
+	}
+}
+
+#[test]
+fn a_new_problem_may_deny_unused_code() {
+	let project = Project::with(&["template"]);
+	project.run(&["--new", "new"]).exits(0);
+	project.write("strict.rs", format!("#![deny(unused)]\n{}", project.read("src/bin/new.rs")));
+	for edition in ["2015", "2021", "2024"] {
+		let run = project.rustc(&["--emit=metadata", "--edition", edition, "strict.rs"]);
+		run.exits(0).omits("warning");
 	}
 }
 
@@ -165,11 +177,11 @@ fn a_long_word_does_not_make_later_refusals_dearer() {
 	assert!(long < short + short / 4, "{long} instructions against {short}");
 }
 
-#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[cfg(target_os = "linux")]
 #[test]
 #[ignore = "runs eight optimised builds under valgrind"]
 fn every_submission_uses_the_fast_path() {
-	if !is_x86_feature_detected!("avx2") {
+	if !has_avx2() {
 		return skip("the processor has no AVX2");
 	} else if !installed("valgrind") {
 		return;

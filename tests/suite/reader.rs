@@ -1,5 +1,6 @@
 //! Integers on both paths of the I/O block against `str::parse` and each other, however the bytes arrive.
 
+use crate::common::{has_avx2, skip};
 use crate::random::Random;
 use crate::template::fast_io::{Input, Int};
 use std::io::{self, Read};
@@ -35,6 +36,14 @@ pub fn input(bytes: impl AsRef<[u8]>, size: usize, vectorise: bool) -> Input {
 	Input::new(Box::new(Pieces { bytes, size, interrupt: false }), vectorise)
 }
 
+/// Without a fast path, both inputs of a comparison take the plain one. A test says that once.
+pub fn say_if_there_is_one_path() {
+	thread_local!(static SAID: std::cell::Cell<bool> = false.into());
+	if (!has_avx2() || option_env!("PORTABLE_IO").is_some()) && !SAID.replace(true) {
+		skip("there is no fast path to compare, so only the plain one is checked");
+	}
+}
+
 /// The values of the first `count` tokens, or the line of the first bad one.
 fn oracle(bytes: &[u8], count: usize, range: RangeInclusive<i128>) -> Result<Vec<i128>, usize> {
 	let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
@@ -58,6 +67,7 @@ fn oracle(bytes: &[u8], count: usize, range: RangeInclusive<i128>) -> Result<Vec
 /// Reads `count` numbers, `batch` at a time, on both paths.
 #[track_caller]
 fn check<T: Int>(bytes: &[u8], count: usize, range: RangeInclusive<T>, piece: usize, batch: usize) {
+	say_if_there_is_one_path();
 	let [plain, fast] = [false, true].map(|vectorise| {
 		let (mut input, mut values) = (input(bytes, piece, vectorise), vec![T::narrow(0); count]);
 		for batch in values.chunks_mut(batch) {

@@ -84,7 +84,7 @@ fn add_line(examples: &mut Vec<Example>, line: Line, page: &Page) -> Result<(), 
 		let bare_number = name.is_none() && value.depth() == 0;
 		let slot =
 			known_slot.or(open.filter(|&slot| slot < result_slot || bare_number)).unwrap_or(0);
-		if examples.last().map_or(true, |last| last.slots[slot].is_some()) {
+		if !matches!(examples.last(), Some(last) if last.slots[slot].is_none()) {
 			if column > 0 && known_slot.is_none() {
 				return Err(format!("too many values; expected {}", signature(page)));
 			}
