@@ -1,5 +1,5 @@
 # Sorts files into cases and the rest, by their paths alone. It reads one path a line, in the order
-# to run them. It lists the inputs, finds each one's answer, and then sorts what is left.
+# to run them. It lists the inputs, finds each one's answers, and then sorts what is left.
 # cases.sh describes the records that it prints, and sets SELECTED and HELPERS.
 
 function stem(path) {
@@ -17,19 +17,24 @@ function moved(path, from, to) {
   return substr(path, 1, RSTART) to substr(path, RSTART + 1 + length(from))
 }
 
-# The file with this path, whatever the letter case of its suffix, or "".
+# A list has a newline after each of its paths. This one has the files with this path, whatever
+# the letter case of their suffixes.
 function existing(path) {
-  return (path in spelling) ? spelling[path] : ""
+  return (path in spellings) ? spellings[path] : ""
 }
 
-function is_source_or_note(path) {
-  return tolower(path) ~ /(\.(rs|py|c|cc|cpp|h|hpp|java|sh|md|yaml|exe|bak|orig)|~)$/
+function is_source(path) {
+  return suffix(path) ~ /^\.(rs|py|c|cc|cpp|h|hpp|java|sh|exe)$/
+}
+
+function is_note_or_backup(path) {
+  return tolower(path) ~ /(\.(md|yaml|bak|orig)|~)$/
 }
 
 # What a Kattis folder holds for its validators and its statement, and not for a solution.
 function is_kattis_extra(path) {
   if (path ~ /\.(statement|download)$|\/invalid_(output|answer)\//) return 1
-  if (path ~ /\/invalid_input\//) return !find_answer(path)
+  if (path ~ /\/invalid_input\//) return !find_answers(path)
   return path ~ /\/valid_output\// && existing(stem(path) ".ans") && existing(stem(path) ".out")
 }
 
@@ -40,38 +45,46 @@ function is_usual_input(path) {
   return suffix(path) == ".txt" && path ~ /\/in\/[^\/]*$/ && !existing(stem(path) ".in")
 }
 
-# As on Kattis, a .ans comes before a .out, which may be somebody's output.
-function find_answer(input,    beside, apart, places, count, place) {
+# Lists every answer. A .out beside the input comes last, since it may be somebody's output.
+function find_answers(input,    beside, apart, first, last, in_out, namesakes) {
   beside = stem(input)
   apart = moved(beside, "in", "out")
-  places = beside ".ans\n" beside ".out"
-  if (apart != beside) places = places "\n" apart ".ans\n" apart ".out\n" apart ".txt\n" apart ".in"
-  count = split(places, candidates, "\n")
-  for (place = 1; place <= count; place++) {
-    if (existing(candidates[place])) return existing(candidates[place])
+  first = existing(beside ".ans")
+  last = existing(beside ".out")
+  if (apart == beside) return first last
+  in_out = existing(apart ".ans") existing(apart ".out")
+  namesakes = existing(apart ".in")
+  # Each of the two folders holds a whole pair.
+  if ((first last) && namesakes && in_out) return first last
+  first = first in_out
+  # If a.in can do without out/a.txt, that is the answer of in/a.txt.
+  if (suffix(input) == ".txt" || !existing(beside ".txt") || !(first namesakes last)) {
+    namesakes = existing(apart ".txt") namesakes
   }
-  return ""
+  return first namesakes last
 }
 
-function add_usual_case(input,    answer) {
-  answer = find_answer(input)
-  if (!answer) answer = moved(stem(input), "in", "out") ".out"
-  add_case(input, stem(input), answer, suffix(answer) == ".ans" ? existing(stem(answer) ".out") : "")
+function add_usual_case(input,    answers) {
+  answers = find_answers(input)
+  add_case(input, stem(input), answers ? answers : moved(stem(input), "in", "out") ".out\n")
   usual_stems[stem(input)] = 1
 }
 
 # Any other file in in/ pairs with the file of the same name in out/.
-function add_case_by_name(input,    answer) {
-  if (input !~ /\/in\/[^\/]*$/ || is_source_or_note(input)) return
-  answer = existing(moved(stem(input), "in", "out") suffix(input))
-  if (answer && !(answer in used)) add_case(input, input, answer, "")
+function add_case_by_name(input,    answers, first) {
+  if (input !~ /\/in\/[^\/]*$/ || is_note_or_backup(input)) return
+  answers = existing(moved(stem(input), "in", "out") suffix(input))
+  first = substr(answers, 1, index(answers, "\n") - 1)
+  if (answers && !(first in used)) add_case(input, input, answers)
 }
 
-function add_case(input, name, answer, second) {
-  used[input] = used[answer] = used[second] = 1
-  if (is_below(input) || is_named(input) || is_named(answer) || is_named(second)) {
-    print "case\n" name "\n" input "\n" answer "\n" second
+function add_case(input, name, answers,    files, count, file, is_selected) {
+  count = split(answers input, files, "\n")
+  for (file = 1; file <= count; file++) {
+    used[files[file]] = 1
+    if (is_below(files[file]) || is_named(files[file])) is_selected = 1
   }
+  if (is_selected) print "case\n" name "\n" input "\n" answers
 }
 
 function is_below(path) {
@@ -90,7 +103,7 @@ function accompanies_a_case(path) {
 
 # The names under which other judges and tools keep cases.
 function looks_like_a_case(name) {
-  if (is_source_or_note(name)) return 0
+  if (is_source(name) || is_note_or_backup(name)) return 0
   name = tolower(name)
   if (name ~ /(^|\/)(in|out|inputs?|outputs?)\//) return 1
   sub(/.*\//, "", name)
@@ -112,11 +125,14 @@ function add_leftover(path,    name, kind) {
   sub(/^tests\/cases\/[^\/]*\//, "", name)
   kind = kind_of_leftover(path, name)
   if (kind == "" || !(is_below(path) || kind != "other" && is_named(path))) return
-  if (kind == "lone") print kind "\n" stem(path) "\n" moved(stem(path), "out", "in") ".in\n\n"
-  else print kind "\n" path "\n" path "\n\n"
+  if (kind == "lone") print kind "\n" stem(path) "\n" moved(stem(path), "out", "in") ".in\n"
+  else print kind "\n" path "\n" path "\n"
 }
 
-{ paths[NR] = spelling[stem($0) suffix($0)] = $0 }
+{
+  paths[NR] = $0
+  spellings[stem($0) suffix($0)] = existing(stem($0) suffix($0)) $0 "\n"
+}
 
 END {
   helpers = ENVIRON["HELPERS"] " "

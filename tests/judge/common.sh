@@ -45,6 +45,21 @@ absolute() {
   esac
 }
 
+# The same path without `.`, `FOLDER/..` and empty parts.
+without_dots() {
+  local rest=$1/ path='' part root=''
+  [[ $rest != /?* ]] || root=/
+  while [[ -n $rest ]]; do
+    part=${rest%%/*} rest=${rest#*/}
+    if [[ $part == .. && -n $path && $path != */.. ]]; then
+      path=${path%/*}
+    elif [[ -n $part && $part != . ]]; then
+      path+=/$part
+    fi
+  done
+  printf '%s' "$root${path#/}"
+}
+
 # As one word of a shell command.
 quoted() {
   local text=$1 plain='^[A-Za-z0-9_./+-]+$' quote="'\\''"

@@ -21,11 +21,11 @@ fail() {
 
 # Judges the records of WORK/listing. A case that silently never ran would look like a pass.
 judge_listing() {
-  local settings=$1 folder=$2 kind name path answer second others=()
+  local settings=$1 folder=$2 kind name path answers others=()
   while read_record; do
     name=${name#tests/cases/}
     case $kind in
-      case) judge_case "$settings" "$name" "$path" "$answer" "$second" </dev/null ;;
+      case) judge_case "$settings" "$name" "$path" "${answers[@]}" </dev/null ;;
       lone) fail "$name" "$path is missing or cannot be read" ;;
       unreadable) fail "${name%/}" 'not run: it cannot be read' ;;
       misnamed) fail "$name" 'not run: a case is tests/cases/PROBLEM/NAME.in with NAME.out or NAME.ans,

@@ -18,18 +18,19 @@ path_from_root() {
 # It also takes the paths that a shell completes.
 selection_of() {
   local typed=$1 name=${1#./} path
-  if [[ -n $name ]] && ! is_problem "${name%%/*}"; then
+  if [[ -n $typed ]] && ! is_problem "${name%%/*}"; then
     path=$(absolute "$CALLER" "$typed")
     if [[ -e $path || $typed == "$path" ]]; then
       name=$(path_from_root "$path") || name=$typed
     fi
   fi
+  name=$(without_dots "$name")
   name=${name#tests/cases/}
   if [[ $name == src/bin/*.rs ]]; then
     name=${name#src/bin/}
     name=${name%.rs}
   fi
-  printf '%s' "${name%/}"
+  printf '%s' "$name"
 }
 
 # Prints the first of the paths whose last part is the name, in any letter case and with or

@@ -49,7 +49,7 @@ why_unregistered() {
   esac
 }
 
-# The settings file, file-label and file-answer for each file. Its answer may be empty.
+# The settings for each file: file, file-label, a file-answer for each answer, and an empty one.
 bench_files() {
   local folder=$1 file path
   shift
@@ -58,7 +58,8 @@ bench_files() {
     if ! is_readable_file "$path" || [[ $path == *$'\n'* ]]; then
       die "cannot read the input file \"$file\""
     fi
-    printf '%s\n' "file $path" "file-label $file" "file-answer $(find_answer "$path")"
+    printf '%s\n' "file $path" "file-label $file"
+    { find_answers "$path" && echo; } | sed 's/^/file-answer /'
   done
 }
 

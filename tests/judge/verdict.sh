@@ -23,13 +23,13 @@ become_runner() {
 
 # Only such an output is accepted without asking the runner.
 is_plainly_right() {
-  local settings=$1 answer=$2 second=$3
-  ! has_setting "$settings" checker && [[ -z $second && -f $answer ]] &&
+  local settings=$1 answer=$2 other_answer=${3-}
+  ! has_setting "$settings" checker && [[ -z $other_answer && -f $answer ]] &&
     cmp -s "$WORK/stdout" "$answer"
 }
 
 judge_case() {
-  local settings=$1$'\n'"checker-trust $checker_trust" name=$2 input=$3 answer=$4 second=$5
+  local settings=$1$'\n'"checker-trust $checker_trust" name=$2 input=$3 answers=("${@:4}")
   local reply verdict microseconds stack_risk writes peak_kb
   if ! is_readable_file "$input"; then
     fail "$name" "$input is missing or cannot be read"
@@ -42,9 +42,9 @@ judge_case() {
     riskiest=("$input" "$name") highest_risk=$stack_risk
   fi
   if [[ $verdict != OK || $detail == ample ]] ||
-    ! is_plainly_right "$settings" "$answer" "$second"; then
-    reply=$(become_runner "$settings" check "$input" "$reply" "$detail" "$answer" \
-      ${second:+"$second"}) || die 'the runner has failed'
+    ! is_plainly_right "$settings" "${answers[@]}"; then
+    reply=$(become_runner "$settings" check "$input" "$reply" "$detail" "${answers[@]}") ||
+      die 'the runner has failed'
     read -r verdict checker_trust <<<"$reply"
   fi
   [[ $verdict != OK ]] || verdict=AC

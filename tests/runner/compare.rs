@@ -2,8 +2,10 @@
 
 use super::checker::{Checker, Trust};
 use super::difference;
-use super::program::Program;
+use super::program::{load, Program};
 use super::settings::Settings;
+use super::text::without_bom;
+use std::path::Path;
 
 pub enum Comparison<'a> {
 	Lines,
@@ -29,6 +31,29 @@ impl<'a> Comparison<'a> {
 			None if settings.has("tolerance") => Comparison::Tokens(settings.number("tolerance")?),
 			None => Comparison::Lines,
 		})
+	}
+
+	/// If a case's answers differ, one of them is not what the user takes it for. With a checker,
+	/// several may be right.
+	pub fn check_agreement(
+		&mut self,
+		answer: Answer,
+		others: &[impl AsRef<Path>],
+	) -> Result<(), String> {
+		if let Comparison::Checker(_) = self {
+			return Ok(());
+		}
+		for other in others.iter().map(AsRef::as_ref) {
+			if let Some(place) = self.difference(b"", without_bom(&load(other)?), Some(answer))? {
+				return Err(format!(
+					"{} differs from the answer, {}; delete the wrong one\n{}",
+					other.display(),
+					answer.title,
+					place
+				));
+			}
+		}
+		Ok(())
 	}
 
 	/// Why the output is wrong, or None if it is accepted. An error means that nobody can tell.

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! runner WORK SETTINGS run|pipe INPUT PROGRAM...      VERDICT MICROSECONDS STACK_RISK WRITES [PEAK_KB]
-//! runner WORK SETTINGS check INPUT REPLY DETAIL ANSWER [SECOND]      VERDICT TRUST, and a report
+//! runner WORK SETTINGS check INPUT REPLY DETAIL ANSWER...            VERDICT TRUST, and a report
 //! runner WORK SETTINGS import PROBLEM                 VERDICT
 //! runner WORK SETTINGS stack INPUT LABEL PROGRAM      a note, or nothing
 //! ```
@@ -50,19 +50,6 @@ fn run(program: Program, feed: Feed) -> Result<String, String> {
 	Ok(write_reply(outcome.fault, &format!("{} {} {} {}", time.as_micros(), risk, writes, peak_kb)))
 }
 
-/// A .out beside the .ans must agree with it, or one of them is not what the user takes it for.
-fn check_second(comparison: &mut Comparison, second: &Path, answer: Answer) -> Result<(), String> {
-	match comparison.difference(b"", text::without_bom(&load(second)?), Some(answer))? {
-		None => Ok(()),
-		Some(difference) => Err(format!(
-			"{} differs from the answer, {}; delete the wrong one\n{}",
-			second.display(),
-			answer.title,
-			difference
-		)),
-	}
-}
-
 /// Why the output of a run that ended well is wrong, if it is. It updates the checker's trust.
 fn compare(
 	settings: Settings,
@@ -73,9 +60,7 @@ fn compare(
 	let mut comparison = Comparison::new(settings)?;
 	let title = &answers[0].to_string_lossy();
 	let answer = Answer { text: texts.answer.unwrap_or_default(), title };
-	if let (Some(second), false) = (answers.get(1), settings.has("checker")) {
-		check_second(&mut comparison, second.as_ref(), answer)?;
-	}
+	comparison.check_agreement(answer, &answers[1..])?;
 	let reason = comparison.difference(texts.input, texts.output, Some(answer))?;
 	if let Comparison::Checker(checker) = comparison {
 		*trust = checker.trust.to_setting();

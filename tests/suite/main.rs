@@ -32,6 +32,7 @@ mod solutions;
 mod writer;
 
 // The harness.
+mod answers;
 #[cfg(unix)]
 mod bench;
 mod builds;

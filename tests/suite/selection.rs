@@ -1,5 +1,6 @@
 //! Which cases the script runs, and the ways a run could look green without being so.
 
+use crate::common::feed;
 use crate::project::Project;
 use std::process::Command;
 
@@ -172,10 +173,9 @@ fn inputs_and_answers_may_have_folders_of_their_own() {
 		write(input, "echo\n1\n");
 		write(answer, "1\n");
 	}
-	write("out/beside.out", "2\n");
 	write("in/beside.txt", "A description.");
 	let run = project.run(&[]).exits(0).says("AC puppet/in/b ").says("4 passed, 0 failed");
-	run.says("2 other files, not run: in/beside.txt, out/beside.out");
+	run.says("1 other file, not run: in/beside.txt");
 	let names = ["in/a", "out/a.out", "in/b", "in/b.txt", "out/b.txt", "set/in"];
 	let names = names.map(|name| format!("puppet/{name}"));
 	project.run(&names.each_ref().map(String::as_str)).exits(0).says("6 passed, 0 failed");
@@ -201,6 +201,8 @@ fn any_other_file_in_in_pairs_with_the_same_name_in_out() {
 		("in/b.in", "out/b.txt", "in/b"),
 		("in/c.in", "out/c.out", "in/c"),
 		("in/c.txt", "out/c.txt", "in/c.txt"),
+		("in/t.c", "out/t.c", "in/t.c"),
+		("in/t.h", "out/t.h", "in/t.h"),
 		("v1.0/in/02", "v1.0/out/02", "v1.0/in/02"),
 	];
 	for (input, answer, _) in pairs {
@@ -208,32 +210,35 @@ fn any_other_file_in_in_pairs_with_the_same_name_in_out() {
 		write(answer, "1\n");
 	}
 	for no_case in
-		["in/README.md", "out/README.md", "in/gen.py", "out/gen.py", "in/b.txt", "in/b.png"]
+		["in/README.md", "out/README.md", "in/gen.py", "in/01~", "out/01~", "in/b.txt", "in/b.png"]
 	{
 		write(no_case, "abort\n");
 	}
-	project.run(&[]).exits(0).says("7 passed, 0 failed").says("6 other files");
+	project.run(&[]).exits(0).says("9 passed, 0 failed").says("7 other files");
 	let names = ["puppet/in/01", "puppet/out/01", "puppet/in/a.1", "puppet/out/a.in"];
 	project.run(&names).exits(0).says("4 passed, 0 failed");
 
 	pairs.iter().for_each(|pair| write(pair.1, "2\n"));
 	let halves = ["in/03", "out/04", "in/a.2", "out/a.3"];
 	halves.iter().for_each(|half| write(half, "echo\n"));
-	let run = project.run(&[]).exits(1).says("0 passed, 11 failed");
+	let run = project.run(&[]).exits(1).says("0 passed, 13 failed");
 	let run = pairs.iter().fold(run, |run, pair| run.says(&format!("WA puppet/{} ", pair.2)));
 	halves.iter().fold(run, |run, half| run.says(&format!("FAIL puppet/{half} not run")));
 }
 
 #[test]
-fn in_out_too_the_ans_comes_before_the_out() {
+fn the_present_folder_may_be_in_or_out() {
 	let project = Project::with_puppet();
-	for (file, text) in [("in/x.in", "echo\n1\n"), ("out/x.ans", "2\n"), ("out/x.out", "1\n")] {
-		project.write(&format!("tests/cases/puppet/{file}"), text);
+	for (input, answer) in [("in/a.in", "out/a.out"), ("in/01", "out/01")] {
+		project.write(&format!("tests/cases/puppet/{input}"), "echo\n1\n");
+		project.write(&format!("tests/cases/puppet/{answer}"), "1\n");
 	}
-	project
-		.run(&[])
-		.exits(1)
-		.says("out/x.out differs from the answer, tests/cases/puppet/out/x.ans");
+	for folder in ["in", "out"] {
+		let names = [".", "./", "..", "../in/.", "../out", "./01", "puppet//in/../out/./a"];
+		let mut script = project.command(&names);
+		script.current_dir(project.path(&format!("tests/cases/puppet/{folder}")));
+		feed(&mut script, "").exits(0).says("12 passed, 0 failed").omits("/.");
+	}
 }
 
 #[cfg(unix)]
@@ -251,9 +256,7 @@ fn sh_can_start_the_script() {
 	let project = project();
 	let (mut sh, usual) = (Command::new("sh"), project.command(&[]));
 	sh.envs(usual.get_envs().map(|(name, value)| (name, value.unwrap())));
-	crate::common::feed(sh.arg("run_tests.sh").current_dir(&project.root), "")
-		.exits(0)
-		.says("2 passed");
+	feed(sh.arg("run_tests.sh").current_dir(&project.root), "").exits(0).says("2 passed");
 }
 
 #[test]
@@ -266,21 +269,6 @@ fn every_other_file_is_counted_but_options_and_its_helpers() {
 	let run = project.run(&[]).exits(0).says("2 passed");
 	let run = run.says("has 3 other files, not run: brute.py, one.inex, one.outex Slowest");
 	assert_eq!(run.stdout.matches("note").count(), 1);
-}
-
-#[test]
-fn the_ans_is_the_answer_and_an_out_beside_it_must_agree() {
-	let project = Project::with_puppet();
-	project.case("puppet/old", "echo\n1\n", "1\n");
-	project.write("tests/cases/puppet/old.ans", "1.5\n");
-	project.case("puppet/same", "echo\n1\n", "\u{feff}1 \r\n");
-	project.write("tests/cases/puppet/same.ans", "1\n");
-	let run =
-		project.run(&[]).exits(1).says("AC puppet/same").says("FAIL puppet/old").omits("other");
-	run.says("tests/cases/puppet/old.out differs from the answer, tests/cases/puppet/old.ans");
-	project.run(&["--tolerance", "0.5"]).exits(0);
-	let checker = "cmp \"$2\" \"$3\"; exit; :";
-	project.run(&["--checker", checker]).exits(1).says("WA puppet/old").says("AC puppet/same");
 }
 
 #[test]

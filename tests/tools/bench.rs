@@ -53,15 +53,15 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 		return Err(Failure::Usage("--scale is only for the shapes that --gen lists".into()));
 	}
 	let large = problems::large(settings.text("module"));
+	let mut race = Race::new(name, settings)?;
 	let mut rows = match Program::helper("generator", settings)? {
-		_ if settings.has("file") => given_files(settings)?,
+		_ if settings.has("file") => race.given_files(settings)?,
 		Some(generator) => generated(generator, settings)?,
 		None => {
 			let lack = |_: String| Failure::Unsupported(format!("{name} has no generator"));
 			shapes(name, large.clone().map_err(lack)?, settings)?
 		}
 	};
-	let mut race = Race::new(name, settings)?;
 	for row in &mut rows {
 		race.try_out(row)?;
 	}
@@ -102,16 +102,6 @@ fn note_on_unchecked(rows: &[Row]) -> String {
 		return String::new();
 	}
 	format!("Not checked, with nothing to compare with: {}. Give --reference.\n", labels.join(", "))
-}
-
-fn given_files(settings: Settings) -> Result<Vec<Row>, Failure> {
-	let (labels, answers) = (settings.all("file-label"), settings.all("file-answer"));
-	let mut rows: Vec<Row> = Vec::new();
-	for ((file, label), answer) in settings.all("file").into_iter().zip(labels).zip(answers) {
-		let answer = if answer.is_empty() { None } else { Some(load(answer.as_ref())?) };
-		rows.push(Row { answer, ..Row::new(label, file.into())? });
-	}
-	Ok(rows)
 }
 
 fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Failure> {
@@ -155,6 +145,27 @@ impl<'a> Race<'a> {
 			program.limits.memory_mb = None;
 		}
 		Ok(Race { programs, comparison: Comparison::new(settings)?, has_noted_the_stack: false })
+	}
+
+	fn given_files(&mut self, settings: Settings) -> Result<Vec<Row>, Failure> {
+		let files = settings.all("file").into_iter().zip(settings.all("file-label"));
+		let answers = settings.all("file-answer");
+		let mut rows: Vec<Row> = Vec::new();
+		for ((file, label), answers) in files.zip(answers.split(|answer| answer.is_empty())) {
+			let answer = self.stored_answer(answers).map_err(Failure::unjudged)?;
+			rows.push(Row { answer, ..Row::new(label, file.into())? });
+		}
+		Ok(rows)
+	}
+
+	/// None if there is none, or if the rival will give the answer.
+	fn stored_answer(&mut self, files: &[&str]) -> Result<Option<Vec<u8>>, String> {
+		let ([title, others @ ..], None) = (files, self.programs.get(RIVAL)) else {
+			return Ok(None);
+		};
+		let text = load(title.as_ref())?;
+		self.comparison.check_agreement(Answer { text: &text, title }, others)?;
+		Ok(Some(text))
 	}
 
 	fn run(&self, who: usize, row: &Row) -> Result<Run, Failure> {
