@@ -28,7 +28,10 @@ check_packed() {
   local packed=$1 alone=${1%/*} said
   if ! said=$(run_rustc "$packed" "$alone" -O --emit metadata,dep-info 2>&1); then
     echo 'the packed file does not compile alone.'
-    echo "--pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`."
+    # E0583 is a module without its file.
+    if [[ $said == *"couldn't read"* || $said == *E0583* ]]; then
+      echo "--pack replaces each \`mod NAME;\` that is outside macros, but no \`include!\`."
+    fi
     printf '%s\n' "${said//"$alone"\//}"
     return 1
   elif said=$(list_inputs . "$packed" <"$alone/solution.d" | grep '^file '); then

@@ -7,9 +7,9 @@ use super::test_items::test_item_length;
 /// Pairs of characters that would become one token, or start a comment.
 const JOINING: &str = "<- -> => == != <= >= += -= *= /= %= ^= &= |= .= && || << >> :: .. // /*";
 
-/// Compact code trips some lints, and a judge may limit what the compiler prints. `unused` is named
-/// too, for a solution that denies one of its lints.
-const NO_WARNINGS: &str = "#![allow(warnings,unused)]";
+/// Compact code trips some lints, and a judge may limit what the compiler prints. The one that it
+/// trips by default is named too, for a solution that denies it.
+const NO_WARNINGS: &str = "#![allow(warnings,unused_braces)]";
 /// A warning on the solution's use of a macro still quotes the macro's whole line.
 const LONG_LINE: usize = 500;
 

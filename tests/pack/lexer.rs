@@ -1,5 +1,7 @@
 //! Splits Rust into tokens, just finely enough to tell code from comments and strings.
 
+use std::ops::Range;
+
 pub struct Token<'a> {
 	/// The white space and comments before it.
 	pub gap: &'a str,
@@ -34,6 +36,21 @@ pub fn tokens(code: &str) -> Vec<Token<'_>> {
 
 pub fn words<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
 	tokens.iter().map(|token| token.text).collect()
+}
+
+/// Where each comment lies, without the white space at its end.
+pub fn comments(code: &str) -> impl Iterator<Item = Range<usize>> {
+	let mut places: Vec<Range<usize>> = Vec::new();
+	for token in tokens(code) {
+		let mut rest = token.gap.trim_start();
+		while !rest.is_empty() {
+			let (comment, after) = rest.split_at(comment_length(rest));
+			let start = token.start - rest.len();
+			places.push(start..start + comment.trim_end().len());
+			rest = after.trim_start();
+		}
+	}
+	places.into_iter()
 }
 
 fn ends_in_a_macros_name(tokens: &[Token]) -> bool {

@@ -28,16 +28,21 @@ fn dispatch(arguments: &[String]) -> Result<String, String> {
 		_ => return Err("this program is called by ./run_tests.sh".to_string()),
 	};
 	let (bom, mut text) = modules::read_source(file.as_ref())?;
-	match (verb, block::find(&text).map_err(|fault| format!("{} {}", file, fault))?) {
+	let in_the_file = |fault: String| format!("{} {}", file, fault);
+	match (verb, block::find(&text).map_err(in_the_file)?) {
 		("pack", block) => {
 			if let Some(block) = block {
 				text.replace_range(block.place.clone(), &compact::block(&text[block.place]));
 			}
 			modules::inline(file.as_ref(), &text, None, &[])
 		}
-		("sync", Some(block)) => Ok(bom + &sync::synced(&text, &block, &copies_for(&block)?)),
+		("sync", Some(block)) => {
+			Ok(bom + &sync::synced(&text, &block, &copies_for(&block)?).map_err(in_the_file)?)
+		}
 		("sync", None) => Ok(bom + &text),
-		("sync-note", Some(block)) => Ok(sync::note(file, &text, &block, &copies_for(&block)?)),
+		("sync-note", Some(block)) => {
+			sync::note(file, &text, &block, &copies_for(&block)?).map_err(in_the_file)
+		}
 		("streams-note", Some(block)) => Ok(streams::note(file, &text, &block)),
 		_ => Ok(String::new()),
 	}

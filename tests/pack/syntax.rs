@@ -1,6 +1,6 @@
 //! Steps over brackets, attributes and a file's header.
 
-use super::lexer::{comment_length, is_outer_doc, tokens, words};
+use super::lexer::{comments, is_outer_doc, tokens, words};
 
 /// Past one word, or past a bracket with all that it holds.
 pub fn past_one<'a>(words: &'a [&'a str]) -> Option<&'a [&'a str]> {
@@ -41,9 +41,7 @@ pub fn header_length(text: &str) -> usize {
 		rest = after;
 	}
 	let first = tokens.get(words.len() - rest.len()).unwrap_or(&tokens[0]);
-	let mut gap = first.gap.trim_start();
-	while !gap.is_empty() && !is_outer_doc(gap) {
-		gap = gap[comment_length(gap)..].trim_start();
-	}
-	text[..first.start - gap.len()].trim_end_matches(&[' ', '\t'][..]).len()
+	let doc =
+		comments(first.gap).map(|place| &first.gap[place.start..]).find(|rest| is_outer_doc(rest));
+	text[..first.start - doc.map_or(0, str::len)].trim_end_matches(&[' ', '\t'][..]).len()
 }

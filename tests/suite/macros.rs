@@ -5,6 +5,7 @@ use crate::project::Project;
 
 const OWN: &str = "src/bin/own.rs";
 const OLD_MACROS: &str = include_str!("fixtures/released/6/macros.txt");
+const MACROS_OF_7: &str = include_str!("fixtures/released/7/macros.txt");
 const HALF: &str = "#[allow(dead_code)]\npub mod fast_io {\n\tpub fn run() {}\n}\n";
 /// Its own use of std's streams must cause no note.
 const WHOLE: &str = "#[allow(dead_code)]\npub mod fast_io {\n\tpub fn run() {}
@@ -69,13 +70,13 @@ fn they_leave_every_other_place_and_a_missing_one_comes_back() {
 	};
 	let top = format!("{}\n", macros());
 	let synced = |middle: &str| file(&top, middle, "");
-	let spaced = OLD_MACROS.replace('\t', "    ").replace("]\n", "] ");
+	let spaced = OLD_MACROS.replace('\t', "    ").replace("]\n", "] ") + "\n";
 	let to_the_half = file(&top, "", "").replace(MARKER, MARKER_OF_THE_HALF);
 	let half = file("", "", "").replace(MARKER, MARKER_OF_THE_HALF).replace(WHOLE, HALF);
 	let pairs = [
 		(file("", "", OLD_MACROS), synced("")),
 		(file(&spaced, "", ""), synced("")),
-		(file(print, "", ""), synced("")),
+		(file(&format!("{print}\n"), "", ""), synced("")),
 		(file("", println, print), synced("")),
 		(file(&top, macros(), ""), synced("")),
 		(
@@ -90,6 +91,75 @@ fn they_leave_every_other_place_and_a_missing_one_comes_back() {
 		(to_the_half, half),
 	];
 	assert_syncs(&pairs, "\n");
+}
+
+/// The macros with something of the user's at each place where it can stand.
+fn annotated(macros: &str) -> String {
+	let (doc, definitions) = macros.split_once('\n').unwrap();
+	let definitions = definitions
+		.replacen("#[macro_export]\n", "#[macro_export] // 3\n#[allow(unused /* 4 */)]\n", 1)
+		.replace("! print {", "! /* 5 */ print /* 6 */ {")
+		.replace("}\n#[macro_export]\n", "} // 7\n\n/// 8\n#[macro_export]\n/** 9 */\n");
+	format!("/// Like std's, 1\n{doc}\n// 2\n{definitions}// 10\n")
+}
+
+#[test]
+fn a_users_comments_and_attributes_stay_where_they_are() {
+	let file = |top: &str| format!("//! Mine.\n{top}\nfn main() {{}}\n{MARKER}\n{WHOLE}");
+	let above =
+		|macros: &str| format!("#[allow(unused)]\n{macros}").replacen("#[macro_export]\n", "", 1);
+	let quoted = format!("/*\n{}\n*/\n", MACROS_OF_7.lines().next().unwrap());
+	let pairs = [
+		(file(&annotated(OLD_MACROS)), file(&annotated(macros()))),
+		(file(&annotated(MACROS_OF_7)), file(&annotated(macros()))),
+		(file(&above(MACROS_OF_7)), file(&format!("#[macro_export]\n{}", above(macros())))),
+		(
+			file(&format!("/// 1\n{quoted}{MACROS_OF_7}")),
+			file(&format!("/// 1\n{quoted}{}", macros())),
+		),
+	];
+	assert_syncs(&pairs, "\n");
+	assert_syncs(&pairs, "\r\n");
+}
+
+#[test]
+fn what_is_inside_a_macros_head_moves_with_it_and_other_comments_stay() {
+	let file = |top: &str, middle: &str| {
+		format!("{top}mod a {{}}\n{middle}fn main() {{}}\n{MARKER}\n{WHOLE}")
+	};
+	let top = macros()
+		.replacen("#[macro_export]\n", "#[macro_export] // 3\n#[allow(unused /* 4 */)]\n", 1)
+		.replace("! print {", "! /* 5 */ print /* 6 */ {")
+		.replace("}\n#[macro_export]\n", "}\n#[macro_export]\n/** 9 */\n");
+	let left = "/// Like std's, 1\n// 2\n // 7\n\n/// 8\n// 10\n";
+	let moved = (file("", &annotated(MACROS_OF_7)), file(&format!("{top}\n"), left));
+
+	let half = |text: String| text.replace(MARKER, MARKER_OF_THE_HALF);
+	let commented =
+		macros().replace("]\nmacro_rules! print ", "] // 1\nmacro_rules! /* 2 */ print ");
+	let dropped =
+		(half(file(&commented, "")), half(file("// 1\n/* 2 */\n", "")).replace(WHOLE, HALF));
+
+	let on_one_line =
+		format!("fn main() {{}} {}{MARKER}\n{WHOLE}", macros().split_once('\n').unwrap().1);
+	let parted = format!("{}\nfn main() {{}}\n{MARKER}\n{WHOLE}", macros());
+	assert_syncs(&[moved, dropped, (on_one_line, parted)], "\n");
+}
+
+#[test]
+fn an_attribute_that_would_lose_its_macro_leaves_the_file_unchanged() {
+	let project = project();
+	let marked = macros().replace("macro_rules! println", "#[allow(unused)] macro_rules! println");
+	for source in [
+		format!("{marked}fn main() {{}}\n{MARKER_OF_THE_HALF}\n{WHOLE}"),
+		format!("{}fn main() {{}}\n{marked}{MARKER}\n{WHOLE}", macros()),
+	] {
+		project.write(OWN, &source);
+		let cause = "src/bin/own.rs has an attribute of yours on a `println!`";
+		project.run(&["--sync"]).exits(1).says(cause).says("src/bin/own.rs is unchanged");
+		assert_eq!(project.read(OWN), source);
+		project.run(&["own"]).says("--sync cannot update").says(cause);
+	}
 }
 
 #[test]

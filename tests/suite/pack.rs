@@ -132,8 +132,11 @@ fn a_packed_file_has_only_the_warnings_of_its_own_code() {
 	let uses = |name: &str| {
 		with_block(&format!("#[path = \"../lib/{name}.rs\"] mod it;\nfn main() {{ it::size(); }}"))
 	};
-	for source in [format!("#![deny(warnings, unused_braces)]\n{}", uses("strict")), uses("loose")]
-	{
+	for source in [
+		format!("#![deny(warnings, unused_braces)]\n{}", uses("strict")),
+		format!("#![forbid(unused_must_use)]\n{}", uses("strict")),
+		uses("loose"),
+	] {
 		assert_eq!(check(&source).concat(), "");
 	}
 	let filler: String = (0..2000).map(|index| format!("fn f{index}() {{}}\n")).collect();
@@ -150,18 +153,43 @@ fn a_packed_file_has_only_the_warnings_of_its_own_code() {
 }
 
 #[test]
+fn a_modules_own_warn_does_not_bring_its_warnings_back() {
+	let project = with_library();
+	let braces = "pub fn size() -> u8 { u8::from({\n true \n}) }\n";
+	project.write("src/lib/dsu.rs", format!("#![warn(warnings, unused_braces)]\n{braces}"));
+	project.write("packed.rs", project.run(&["--pack", "own"]).exits(0).stdout);
+	assert_eq!(project.rustc(&["--emit=metadata", "packed.rs"]).exits(0).stderr, "");
+}
+
+#[test]
+fn the_hint_on_include_comes_only_if_a_file_is_missing() {
+	let project = with_library();
+	project.write("src/bin/inner/mod.rs", "");
+	for (source, is_missing) in [
+		("include!(\"../lib/dsu.rs\");", true),
+		("const _: &str = include_str!(\"../lib/dsu.rs\");", true),
+		("macro_rules! m { () => { mod inner; } } m!();", true),
+		("const _: [(); file!().len()] = [(); \"src/bin/own.rs\".len()];", false),
+	] {
+		project.write(OWN, format!("{source}\nfn main() {{}}"));
+		let run = project.run(&["--pack", "own"]).exits(1).says("does not compile alone");
+		assert_eq!(run.stderr.contains("but no `include!`"), is_missing, "{run:?}");
+	}
+}
+
+#[test]
 fn packing_changes_only_the_modules_and_the_blocks_layout() {
 	let project = with_library();
 	let block = "#[allow(dead_code)]\npub mod fast_io {\n\t/// Gone.\n\n\tconst A: &str = \"// a\n\n\tb\"; // Gone.\n\
 		\tconst/* Gone /* too */ */B: char = '\"';\n}\n";
 	let compact =
-		"#[allow(dead_code)]pub mod fast_io{#![allow(warnings,unused)]const A:&str=\"// a\n\n\tb\";const B:char='\"';}\n";
+		"#[allow(dead_code)]pub mod fast_io{#![allow(warnings,unused_braces)]const A:&str=\"// a\n\n\tb\";const B:char='\"';}\n";
 	let around = |start: &str, block: &str| {
 		format!("\t// 내 메모\n\n{start}{MARKER}\n\t// Mine.\n{block}\n\t// Mine too.")
 	};
 	let inlined = USES_DSU.replace(
 		"#[path = \"../lib/dsu.rs\"]\nmod dsu;",
-		"mod dsu {\n#![allow(warnings,unused)]pub fn size()->u8{1}\n}",
+		"mod dsu {\n#![allow(warnings,unused_braces)]pub fn size()->u8{1}\n}",
 	);
 	project.write(OWN, around(USES_DSU, block));
 	let before = project.files_in("src/bin");
