@@ -37,7 +37,7 @@ find_compiler() {
   EDITION=2021
   [[ ! -f Cargo.toml ]] || EDITION=$(awk -f tests/judge/edition.awk Cargo.toml)
   [[ -n $EDITION ]] || die "Cargo.toml must name exactly one edition, which is your judge's.
-Write each line that sets it with that year, as in: edition = \"2021\""
+Under [package], and wherever else it is set, write that year as in: edition = \"2021\""
 }
 
 is_the_harness() {

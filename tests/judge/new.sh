@@ -1,6 +1,8 @@
 # --new: starts problems from the template.
 
 TEMPLATE=src/bin/template.rs
+# Cargo adds to a name, and a file's name may have only 255 bytes.
+LONGEST_NAME=128
 
 # A name must serve as a Cargo binary and as a Windows file.
 is_reserved() (
@@ -9,12 +11,22 @@ is_reserved() (
   [[ $name =~ $files ]]
 )
 
+# Only rustc knows which characters beyond ASCII may be in a crate's name.
+is_a_name() {
+  local name=$1 ascii='^[A-Za-z0-9][A-Za-z0-9_-]*$'
+  [[ $name =~ $ascii ]] && return 0
+  [[ $name == [!_-]* ]] &&
+    rustc --crate-name="${name//-/_}" --print crate-name - </dev/null >/dev/null 2>&1
+}
+
 # The other arguments are the paths that are taken.
 check_name() {
-  local name=$1 pattern='^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$' namesake
+  local name=$1 namesake
   shift
-  if ! [[ $name =~ $pattern ]]; then
+  if ! is_a_name "$name"; then
     echo "\"$name\" is not a name: use letters, digits, - and _, and begin with a letter or digit"
+  elif ((${#name} > LONGEST_NAME)); then
+    echo "the name \"$name\" is longer than $LONGEST_NAME bytes"
   elif is_reserved "$name"; then
     echo "the name \"$name\" is reserved by Cargo or Windows"
   elif namesake=$(find_namesake "$name" ${1+"$@"}); then
@@ -28,6 +40,8 @@ check_name() {
 # The file gets its name only once it is whole.
 create_problem() (
   local name=$1
+  # A disk may take more names for one than `find_namesake` does, such as É and é.
+  if present "src/bin/$name.rs"; then return 1; fi
   draft=src/bin/.new.$$
   trap 'rm -f "$draft"' EXIT
   trap 'exit 1' HUP INT QUIT TERM

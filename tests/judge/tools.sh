@@ -16,6 +16,15 @@ has_module() {
   [[ -f $path.rs || -f $path/mod.rs ]]
 }
 
+# A keyword cannot name a module, nor can a name beyond ASCII, nor one that problems.rs needs.
+can_be_registered() {
+  local problem=$1 folder=$WORK/probe module
+  module=$(module_of "$problem")
+  mkdir -p "$folder/probe" && : >"$folder/probe/$module.rs" || return 1
+  printf 'mod probe { mod %s; use std::io; } fn main() {}' "$module" >"$folder/main.rs"
+  run_rustc "$folder/main.rs" "$folder" --emit metadata >/dev/null 2>&1
+}
+
 call_tools() {
   local mode=$1 problem=$2 settings=$3 tools
   if ! tools=$(build_rust tests/tools/tools.rs -O); then
@@ -43,8 +52,13 @@ why_unregistered() {
     gen)
       module=$(module_of "$problem")
       echo "$problem has no generator."
-      echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
-      echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
+      if can_be_registered "$problem"; then
+        echo "Write tests/tools/problems/$module.rs (start from template.rs there),"
+        echo "and add the line \`$module,\` to register! in tests/tools/problems.rs."
+      else
+        echo 'No Rust module can have that name, so --gen needs the problem to be renamed.'
+        echo '--stress and --bench take a --generator under any name.'
+      fi
       ;;
   esac
 }
@@ -82,7 +96,7 @@ mode_settings() {
 }
 
 run_problem() {
-  local mode=$1 problem=$2 given=$3 settings solution
+  local mode=$1 problem=$2 given=$3 settings solution status
   if ! settings=$(settings_for "$mode" "$problem" "$given"); then
     complain "$settings"
     return 1
@@ -105,6 +119,11 @@ run_problem() {
     settings+=$'\n'"runner $RUNNER"$'\n'"solution $solution"
   fi
   call_tools "$mode" "$problem" "$settings"
+  status=$?
+  if ((status == UNSUPPORTED)) && ! can_be_registered "$problem"; then
+    why_unregistered "$mode" "$problem" >"$WORK/lacks"
+  fi
+  return "$status"
 }
 
 # The mode is stress, gen or bench.

@@ -159,6 +159,6 @@ fn braces(tokens: &[Token], words: &[&str], at: usize) -> Option<(usize, usize)>
 	let closing = closing_brace(words, opening)?;
 	// An attribute above the marker is meant for the block.
 	let has_the_marker = tokens[at + 1..opening].iter().any(|token| token.gap.contains(MARKER));
-	(words[opening..closing].contains(&"print_in_turn") && !has_the_marker)
-		.then(|| (opening, closing))
+	let is_ours = words[opening..closing].contains(&"print_in_turn");
+	Some((opening, closing)).filter(|_| is_ours && !has_the_marker)
 }

@@ -34,6 +34,8 @@ pub enum Feed<'a> {
 pub struct Outcome {
 	pub status: ExitStatus,
 	pub usage: Usage,
+	/// By a signal, or by us at a limit.
+	pub was_killed: bool,
 	/// None if the program ended well.
 	pub fault: Option<Fault>,
 }
@@ -145,10 +147,11 @@ impl<'a> Program<'a> {
 		drop(process); // Its children must not write any more.
 		let output_bytes = output.metadata()?.len();
 		let usage = Usage { time: at - started, peak_kb, stack_kb, output_bytes };
+		let was_killed = stopped_for.is_some() || status.code().is_none();
 		let fault = (self.limits.passed_by(&usage).or(stopped_for))
 			.or_else(|| storage_fault(&mut output))
 			.or_else(|| self.crash(status));
-		Ok(Outcome { status, usage, fault })
+		Ok(Outcome { status, usage, was_killed, fault })
 	}
 
 	fn crash(&self, status: ExitStatus) -> Option<Fault> {
@@ -165,10 +168,10 @@ impl<'a> Program<'a> {
 }
 
 pub fn describe(status: ExitStatus) -> String {
-	// Std writes `signal: 6 (SIGABRT)`, or only the number in older versions.
-	let text = status.to_string();
-	let signal = text.split(&['(', ')'][..]).find(|part| part.starts_with("SIG")).unwrap_or(&text);
-	status.code().map_or(format!("killed by {}", signal), |code| format!("exit status {}", code))
+	match system::signal_name(status) {
+		Some(signal) => format!("killed by {}", signal),
+		None => format!("exit status {}", status.code().unwrap_or(-1)),
+	}
 }
 
 #[derive(Clone, Copy)]

@@ -43,7 +43,10 @@ fn solution<'a>(words: &[OsString], settings: Settings<'a>) -> Result<Program<'a
 
 fn run(program: Program, feed: Feed) -> Result<String, String> {
 	let (stdout, stderr) = (program.settings.scratch("stdout"), program.settings.scratch("stderr"));
-	let outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
+	let mut outcome = program.run(&[], feed, &stdout, Some(&stderr))?;
+	if let (Some(fault), true) = (&mut outcome.fault, outcome.was_killed) {
+		fault.reason += "\nnote: a kill loses buffered output, but not what eprintln! has printed";
+	}
 	let (time, risk) = (outcome.usage.time, stack::risk(&outcome));
 	let peak_kb = outcome.usage.peak_kb.map_or(String::new(), |peak| peak.to_string());
 	let writes = writes::if_many(program.limits.time);

@@ -3,7 +3,7 @@
 use std::process::ExitStatus;
 use std::time::Instant;
 
-pub use platform::{allowed_stack_mb, Process};
+pub use platform::{allowed_stack_mb, signal_name, Process};
 
 pub struct Ending {
 	pub status: ExitStatus,
@@ -165,6 +165,30 @@ mod platform {
 	pub fn allowed_stack_mb(wanted_mb: u64) -> u64 {
 		(capped(RLIMIT_STACK, wanted_mb).soft >> 20) as _
 	}
+
+	/// Older versions of std give only the number.
+	pub fn signal_name(status: ExitStatus) -> Option<String> {
+		let name = match status.signal()? {
+			SIGHUP => "SIGHUP",
+			SIGINT => "SIGINT",
+			3 => "SIGQUIT",
+			4 => "SIGILL",
+			5 => "SIGTRAP",
+			6 => "SIGABRT",
+			7 if cfg!(target_os = "linux") => "SIGBUS",
+			8 => "SIGFPE",
+			SIGKILL => "SIGKILL",
+			10 if cfg!(target_os = "macos") => "SIGBUS",
+			11 => "SIGSEGV",
+			13 => "SIGPIPE",
+			14 => "SIGALRM",
+			SIGTERM => "SIGTERM",
+			24 => "SIGXCPU",
+			SIGXFSZ => "SIGXFSZ",
+			number => return Some(format!("signal {}", number)),
+		};
+		Some(name.to_string())
+	}
 }
 
 /// Without process groups, a stack limit or a measure of memory.
@@ -172,7 +196,7 @@ mod platform {
 mod platform {
 	use super::Ending;
 	use std::io;
-	use std::process::{Child, Command};
+	use std::process::{Child, Command, ExitStatus};
 	use std::time::{Duration, Instant};
 
 	pub struct Process {
@@ -198,5 +222,9 @@ mod platform {
 	/// What Windows gives a main thread.
 	pub fn allowed_stack_mb(_wanted_mb: u64) -> u64 {
 		1
+	}
+
+	pub fn signal_name(_status: ExitStatus) -> Option<String> {
+		None
 	}
 }

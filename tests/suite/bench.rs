@@ -11,6 +11,13 @@ fn every_shape_is_checked_and_gets_a_row_with_a_bar() {
 }
 
 #[test]
+#[ignore = "times a problem for 5 s"]
+fn a_scale_adds_a_row_of_the_official_size() {
+	let run = Project::with(&["balloons"]).run(&["--bench", "balloons", "--scale", "2"]).exits(0);
+	run.says("max_random 19.8").says("max_random, pipe 19.8").says("max_random, scale 1 9.9");
+}
+
+#[test]
 fn an_answer_that_differs_from_plain_rust_fails() {
 	let mut project = Project::with_mistaken("balloons");
 	project.set("MISTAKE", "fails past 2048");

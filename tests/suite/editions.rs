@@ -22,7 +22,7 @@ fn has_let_chains() -> bool {
 }
 
 #[test]
-fn the_edition_is_the_one_year_that_is_named_and_else_2021() {
+fn the_edition_is_the_one_year_that_is_named() {
 	let project = in_2024();
 	project.write(OWN, NOT_2024);
 	for (manifest, verdict) in [
@@ -35,7 +35,8 @@ fn the_edition_is_the_one_year_that_is_named_and_else_2021() {
 		("[package]\nauthors = [\n'A [B]',\n]\n\"edition\"\t=\t\"2024\"", "CE"),
 		("package.edition = '2024'", "CE"),
 		("bin = [{ name = 'own', edition = '2024' }]", "CE"),
-		("[package]\n# edition = '2024'\ndescription = 'The edition = 2024'", "AC"),
+		("[package]\nedition = '2021' # Or, edition = '2024'\n# package.edition = '2024'", "AC"),
+		("[package]\nedition = '2021'\ndescription = 'The edition = 2024'", "AC"),
 	] {
 		project.write("Cargo.toml", manifest);
 		project.run(&[]).says(&format!("{verdict} own"));
@@ -52,6 +53,8 @@ fn two_years_or_none_stop_the_run() {
 	for manifest in [
 		"[workspace.package]\nedition = '2021'\n[package]\nedition = '2024'",
 		"[package]\nedition = '2021'\n[[bin]]\nedition = '2024'",
+		"[package]\nname = 'own'",
+		"[package]\n# edition = '2021'\n# package.edition = '2021'",
 		"[package]\nedition.workspace = true",
 		"[package]\nedition = { workspace = true }",
 	] {

@@ -10,7 +10,7 @@ const TEMPLATE: &str = "src/bin/template.rs";
 #[ignore = "builds a whole I/O block, and runs Cargo"]
 fn a_new_problem_takes_a_contest_name_and_prints_the_number_that_it_reads() {
 	let project = Project::with(&["template"]);
-	let names = ["two_sum", "1000", "abc300-a", "B", "match"];
+	let names = ["two_sum", "1000", "abc300-a", "B", "match", "계단-오르기"];
 	project.run(&[&["--new"], &names[..]].concat()).exits(0).says("./run_tests.sh two_sum");
 	project.run(&["two_sum"]).exits(1).says("no cases").says("--import two_sum").omits("warning");
 	for name in names {
@@ -22,7 +22,7 @@ fn a_new_problem_takes_a_contest_name_and_prints_the_number_that_it_reads() {
 		assert!(project.read(&file) == project.read("src/bin/two_sum.rs"));
 		project.write(&file, "fn main() { println!(\"-5\") }");
 	}
-	project.run(&names).exits(0).says("5 passed").omits("note");
+	project.run(&names).exits(0).says("6 passed").omits("note");
 	project.write("Cargo.toml", "[package]\nname = 'own'\nedition = '2021'\n[workspace]");
 	let mut cargo = Command::new(env!("CARGO"));
 	cargo.args(["check", "--bins", "--target-dir", "target"]).current_dir(&project.root);
@@ -61,6 +61,15 @@ fn a_full_disk_leaves_no_half_of_a_file() {
 }
 
 #[test]
+fn a_name_may_be_in_any_script() {
+	let project = Project::with(&["template"]);
+	project.run(&["--new", "계단오르기", "é-1"]).exits(0).says("Created src/bin/계단오르기.rs");
+	assert!(project.read("src/bin/é-1.rs").contains("fn solve"));
+	project.run(&["--new", "계단오르기"]).exits(2).says("taken by src/bin/계단오르기.rs");
+	project.run(&["--new", "a—b"]).exits(2).says("\"a—b\" is not a name");
+}
+
+#[test]
 fn a_taken_name_suggests_a_prefix() {
 	let project = Project::with(&["template"]);
 	project.run(&["--new", "a"]).exits(0);
@@ -73,7 +82,20 @@ fn one_bad_or_taken_name_creates_nothing() {
 	project.case("waiting/one", "1\n", "1\n");
 	let before = ["src/bin", "tests/cases"].map(|folder| project.files_in(folder));
 	for name in [
-		"", "a.b", "a b", "../up", "풍선", "deps", "COM1", "bandage", "Bandage", "waiting", "good",
+		"",
+		"a.b",
+		"a b",
+		"../up",
+		"a—b",
+		"가·나",
+		"_가",
+		&"가".repeat(43),
+		"deps",
+		"COM1",
+		"bandage",
+		"Bandage",
+		"waiting",
+		"good",
 		"GOOD",
 	] {
 		project.run(&["--new", "good", name]).exits(2).says("name");

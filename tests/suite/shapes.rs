@@ -97,3 +97,21 @@ fn released_seeds_give_the_released_bytes() {
 		assert_eq!(run.stdout.split_whitespace().next(), Some(sum), "{arguments}");
 	}
 }
+
+#[test]
+fn only_a_name_that_a_module_can_have_gets_the_advice_to_register() {
+	let project = Project::with(&[]);
+	let run = |mode: &str, name: &str| {
+		project.write(&format!("src/bin/{name}.rs"), "fn main() {}");
+		project.run(&[mode, name]).exits(1)
+	};
+	for name in ["match", "Self", "std", "계단"] {
+		run("--gen", name).says("No Rust module can have that name").omits("register");
+	}
+	for (name, module) in [("union", "union"), ("1-a", "_1_a"), ("main", "main")] {
+		run("--gen", name).says(&format!("add the line `{module},` to register!"));
+	}
+	project.write("tests/tools/problems/match.rs", "");
+	run("--gen", "match").says("No Rust module can have that name").omits("register");
+	run("--stress", "match").says("give match a --generator").omits("register");
+}

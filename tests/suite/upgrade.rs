@@ -1,6 +1,6 @@
 //! What a user kept with each format version works after `--sync`.
 
-use crate::common::macros;
+use crate::common::{first_half, macros};
 use crate::project::Project;
 
 /// `--sync` has put the macros below the header, and has changed nothing else above the block.
@@ -147,6 +147,29 @@ fn version_6_solutions_with_their_macros_and_in_and_out_folders() {
 	assert_kept(&project, "src/bin/top.rs", solution);
 	assert!(project.read("src/bin/top.rs") == project.read("src/bin/below.rs"));
 	project.run(&["top", "below"]).exits(0).says("4 passed, 0 failed").omits("note");
+}
+
+#[test]
+#[ignore = "builds a whole I/O block and a half"]
+fn version_7_solutions_on_either_block_with_namesakes_in_in_and_out() {
+	let project = Project::with(&["template"]);
+	let solution = include_str!("fixtures/released/7/solution.txt");
+	let half = include_str!("fixtures/released/7/half.txt");
+	let old_macros = include_str!("fixtures/released/7/macros.txt");
+	let (header, code) = solution.split_once('\n').unwrap();
+	let (marker, block) = include_str!("fixtures/released/block.txt").split_once('\n').unwrap();
+	project.write("src/bin/whole.rs", format!("{header}\n{old_macros}\n{code}{marker}\n{block}"));
+	project.write("src/bin/half.rs", [half, block].concat());
+	for (problem, answer) in [("whole", "sum: 7\n"), ("half", "7\n")] {
+		for name in ["01", "a.1", "b.in"] {
+			project.write(&format!("tests/cases/{problem}/in/{name}"), "2 3 4\n");
+			project.write(&format!("tests/cases/{problem}/out/{name}"), answer);
+		}
+	}
+	project.run(&["--sync"]).exits(0);
+	assert_kept(&project, "src/bin/whole.rs", solution);
+	assert!(project.read("src/bin/half.rs") == half.to_string() + &first_half());
+	project.run(&["whole", "half"]).exits(0).says("6 passed, 0 failed").omits("note");
 }
 
 #[test]

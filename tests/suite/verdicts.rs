@@ -1,6 +1,6 @@
 //! Every verdict, from the real script on a scratch copy.
 
-use crate::common::{feed, Run};
+use crate::common::{compilers, feed, Run};
 use crate::project::Project;
 use crate::terminal;
 use std::os::unix::fs::symlink;
@@ -25,6 +25,35 @@ fn runtime_error_despite_the_right_answer() {
 	judge("exit 255", &[]).exits(1).says("exit status 255");
 	judge("panic on purpose", &[]).exits(1).says("exit status 101").says("on purpose");
 	judge("abort", &[]).exits(1).says("RE puppet/it").says("SIGABRT");
+}
+
+#[test]
+fn a_kill_and_nothing_else_gets_the_note_on_lost_output() {
+	const NOTE: &str = "a kill loses buffered output, but not what eprintln! has printed";
+	judge("abort", &[]).says("RE puppet/it").says(NOTE);
+	judge("sleep 60000", &["--time-limit", "0.05"]).says("TLE puppet/it").says(NOTE);
+	judge("flood", &["--time-limit", "60"]).says("OLE puppet/it").says(NOTE);
+	judge("panic on purpose", &[]).says("RE puppet/it").omits("a kill");
+	judge("exit 3", &[]).says("RE puppet/it").omits("a kill");
+
+	let mut project = Project::with_sums();
+	project.set("FLAW", "aborts");
+	let stress = ["--stress", "sums", "--generator", "echo 60; :", "--count", "1"];
+	project.run(&stress).exits(1).says(NOTE);
+}
+
+#[test]
+fn a_signal_has_its_name_on_every_compiler() {
+	for compiler in compilers() {
+		let mut project = Project::with_puppet();
+		if compiler != "rustc" {
+			project.script("bin/rustc", &format!("exec '{compiler}' \"$@\""));
+			project.put_bin_on_the_path();
+		}
+		project.write("src/bin/puppet.rs", "fn main() { std::process::abort() }");
+		project.case("puppet/it", "", "");
+		project.run(&[]).exits(1).says("killed by SIGABRT");
+	}
 }
 
 #[test]
@@ -201,7 +230,7 @@ fn a_recursion_has_the_frames_of_a_judges_build() {
 }
 
 #[test]
-fn that_note_comes_whatever_the_answer_and_in_the_benchmark() {
+fn that_note_comes_whatever_the_answer_and_in_every_mode() {
 	let mut project = Project::with_sums();
 	project.set("FLAW", "recurses");
 	project.write("tests/cases/sums/it.in", "60\n");
@@ -210,6 +239,8 @@ fn that_note_comes_whatever_the_answer_and_in_the_benchmark() {
 	project.run(&[]).says("WA sums/it").says("note sums/it crashes with the 8 MB of stack");
 	let bench = project.run(&["--bench", "sums", "../tests/cases/sums/it.in"]);
 	bench.says("it.in crashes with the 8 MB of stack");
+	let stress = ["--stress", "sums", "--generator", "echo", "--reference", "cat", "--count", "1"];
+	project.run(&stress).exits(0).says("note sums crashes with the 8 MB of stack");
 }
 
 #[cfg(target_os = "linux")]

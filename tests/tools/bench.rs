@@ -1,7 +1,7 @@
 //! `--bench`: a solution beside a rival and the floor, in interleaved rounds.
 
 use crate::launch::{self, Run};
-use crate::problems::{self, Large};
+use crate::problems::{self, Large, Shape};
 use crate::random::Random;
 use crate::runner::compare::{Answer, Comparison};
 use crate::runner::program::{load, store, Program};
@@ -117,16 +117,24 @@ fn generated(mut generator: Program, settings: Settings) -> Result<Vec<Row>, Fai
 
 fn shapes(name: &str, large: &Large, settings: Settings) -> Result<Vec<Row>, Failure> {
 	let scale = large.scale(name, settings)?;
-	let mut rows: Vec<Row> = Vec::new();
-	for (shape, write) in large.shapes {
-		progress::show(&format!("{name}: generating {shape}"));
+	let mut files: usize = 0;
+	let mut generate = |label: &str, write: Shape, scale: u64| -> Result<Row, Failure> {
+		progress::show(&format!("{name}: generating {label}"));
 		let mut text: Vec<u8> = Vec::new();
 		write(&mut Random::new(SHAPE_SEED), scale, &mut text)?;
-		let file = store(settings.scratch(&format!("input{}", rows.len())), &text)?;
-		rows.push(Row::new(shape, file)?);
+		files += 1;
+		Ok(Row::new(label, store(settings.scratch(&format!("input{files}")), &text)?)?)
+	};
+	let (label, write) = large.shapes[0];
+	let first = generate(label, write, scale)?;
+	let piped = Row { piped: true, ..Row::new(&format!("{label}, pipe"), first.file.clone())? };
+	let mut rows: Vec<Row> = vec![first, piped];
+	if scale > 1 {
+		rows.push(generate(&format!("{label}, scale 1"), write, 1)?);
 	}
-	let piped = Row::new(&format!("{}, pipe", rows[0].figures.label), rows[0].file.clone())?;
-	rows.insert(1, Row { piped: true, ..piped });
+	for &(label, write) in &large.shapes[1..] {
+		rows.push(generate(label, write, scale)?);
+	}
 	Ok(rows)
 }
 

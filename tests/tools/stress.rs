@@ -62,6 +62,7 @@ pub fn run(name: &str, settings: Settings) -> Result<(), Failure> {
 	if !search.trial.checks_answers() {
 		println!("No answer was checked. Give --reference or --checker to find wrong ones too.");
 	}
+	print!("{}", search.trial.note_on_the_stack()?);
 	result
 }
 

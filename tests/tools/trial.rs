@@ -8,6 +8,7 @@ use crate::runner::limits::Limits;
 use crate::runner::program::{store, Feed, Program};
 use crate::runner::report::{self, Texts};
 use crate::runner::settings::Settings;
+use crate::runner::stack;
 use crate::runner::text::has_text;
 use crate::runner::verdict::{Fault, Verdict};
 use crate::Failure;
@@ -25,6 +26,8 @@ pub struct Trial<'a> {
 	pub oracle: Oracle<'a>,
 	comparison: Comparison<'a>,
 	oracle_has_printed: bool,
+	/// The highest `stack::risk` so far, and the input that had it.
+	riskiest: (u64, Vec<u8>),
 }
 
 pub struct Counterexample {
@@ -89,6 +92,7 @@ impl<'a> Trial<'a> {
 			oracle: Oracle::new(settings)?,
 			comparison: Comparison::new(settings)?,
 			oracle_has_printed: false,
+			riskiest: (0, Vec::new()),
 		})
 	}
 
@@ -105,6 +109,12 @@ impl<'a> Trial<'a> {
 		matches!(self.comparison, Comparison::Checker(_))
 	}
 
+	pub fn note_on_the_stack(&self) -> Result<String, String> {
+		let (1.., input) = &self.riskiest else { return Ok(String::new()) };
+		let path = store(self.solution.settings.scratch("input"), input)?;
+		stack::note(&self.solution, &path, &self.solution.title)
+	}
+
 	pub fn check(&mut self, input: &[u8]) -> Result<Option<Counterexample>, Failure> {
 		let path = store(self.solution.settings.scratch("input"), input)?;
 		let answer = self.oracle.answer(input, Feed::File(&path))?;
@@ -118,6 +128,9 @@ impl<'a> Trial<'a> {
 				self.oracle.title()
 			)
 			.into());
+		}
+		if run.stack_risk > self.riskiest.0 {
+			self.riskiest = (run.stack_risk, input.to_vec());
 		}
 		if fault.is_none() && self.checks_answers() {
 			let title = &format!("the output of {}", self.oracle.title());
