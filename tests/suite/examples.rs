@@ -47,6 +47,7 @@ fn the_io_page() {
 	assert_runs(
 		&snippets(include_str!("../../docs/io.md"), "rust"),
 		&[
+			("2\n2 5 -7\n1 4\n", "-2\n4\n"),
 			("2 3\n...\n.#.\n", "#..\n.#.\n"),
 			("2 2\n1 -2\n3 4\n", "1 -2\n3 4\n"),
 			("a풍c", "c풍a\na\n풍\nc\n"),
@@ -64,9 +65,31 @@ fn the_io_page() {
 	);
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "builds a whole I/O block, and waits out a time limit"]
+fn the_command_for_a_dialogue() {
+	let section = include_str!("../../docs/io.md").split_once("### An interactive").unwrap().1;
+	let (solve, command) = (snippets(section, "rust")[0], snippets(section, "sh")[0]);
+	let project = Project::with(&[]);
+	let talk = |source: &str, reply: &str| {
+		project.write("src/bin/mine.rs", source);
+		let verdict = "read guess; [ \"$guess\" = '! true' ]";
+		project.script("judge", &format!("read question; echo '{reply}'; {verdict}"));
+		let mut bash = std::process::Command::new("bash");
+		feed(bash.args(["-c", command]).current_dir(&project.root), "").exits(0).stdout
+	};
+	let source =
+		with_block(&format!("fn main() {{ fast_io::run(|input, output| {{ {solve} Ok(()) }}) }}"));
+	assert_eq!(talk(&source, "<"), "judge: 0, solution: 0\n");
+	assert_eq!(talk(&source, ">"), "judge: 1, solution: 0\n");
+	assert!(talk("fn main() { loop { std::thread::park() } }", "<").ends_with("solution: 124\n"));
+}
+
 #[test]
 fn the_readme() {
-	assert_runs(&snippets(include_str!("../../README.md"), "rust"), &[("2\n#.\n..\n", "..\n#.\n")]);
+	let runs = [("2\n#.\n..\n", "..\n#.\n"), ("3", "1\n2\n3\n")];
+	assert_runs(&snippets(include_str!("../../README.md"), "rust"), &runs);
 }
 
 #[test]
