@@ -1,6 +1,6 @@
 //! Takes out of the I/O block or a module what a judge does not need: comments, spaces and tests.
 
-use super::lexer::{comment_length, is_in_a_word, is_outer_doc, tokens, words, Token};
+use super::lexer::{comments, is_in_a_word, is_outer_doc, tokens, words, Token};
 use super::syntax::header_length;
 use super::test_items::test_item_length;
 
@@ -72,20 +72,20 @@ fn kept_comments(token: &Token) -> String {
 }
 
 /// Groups the comments, each on a line of its own. A blank line starts a new group.
-fn comment_runs(mut gap: &str) -> Vec<String> {
+fn comment_runs(gap: &str) -> Vec<String> {
 	let mut runs: Vec<String> = Vec::new();
-	while let Some(start) = gap.find('/') {
-		if runs.is_empty() || gap[..start].matches('\n').count() > 1 {
+	let mut done: usize = 0;
+	for place in comments(gap) {
+		if runs.is_empty() || gap[done..place.start].matches('\n').count() > 1 {
 			runs.push("\n".to_string());
 		}
-		let (comment, rest) = gap[start..].split_at(comment_length(&gap[start..]));
-		let mut comment = comment.trim_end().to_string();
+		done = place.end;
+		let mut comment = gap[place].to_string();
 		// One more `/` or `*` makes it a plain comment, which needs no item after it.
 		if is_outer_doc(&comment) {
 			comment.insert(1, if comment.starts_with("///") { '/' } else { '*' });
 		}
 		runs.last_mut().unwrap().extend([&comment, "\n"]);
-		gap = rest;
 	}
 	runs
 }

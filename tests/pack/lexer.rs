@@ -116,7 +116,7 @@ fn quoted_length(text: &[u8]) -> usize {
 }
 
 /// A `//` comment ends before its line does, and `/*` comments nest.
-pub fn comment_length(text: &str) -> usize {
+fn comment_length(text: &str) -> usize {
 	if !text.starts_with("/*") {
 		return text.find('\n').unwrap_or(text.len());
 	}
