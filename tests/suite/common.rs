@@ -8,6 +8,8 @@ pub const PROBLEMS: [&str; 4] = ["balloons", "bandage", "buildings", "template"]
 pub const TEMPLATE: &str = include_str!("../../src/bin/template.rs");
 pub const MARKER: &str = "// ==== I/O block";
 pub const MARKER_OF_THE_HALF: &str = "// ==== I/O block, first half";
+/// To go after a fixture that uses `crate::keeper`.
+pub const KEEPER: &str = concat!("mod keeper {\n", include_str!("fixtures/keeper.rs"), "}\n");
 
 #[derive(Debug)]
 pub struct Run {

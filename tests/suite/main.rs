@@ -12,8 +12,8 @@ mod template;
 #[cfg(unix)]
 mod terminal;
 
-// Where the block's macros and the fixtures look for it.
-use template::fast_io;
+// Where the block's macros and the fixtures look for them.
+use {fixtures::keeper, template::fast_io};
 
 // The submissions.
 #[cfg(target_os = "linux")]
@@ -66,6 +66,7 @@ mod verdicts;
 #[allow(dead_code)]
 mod fixtures {
 	mod gatherer;
+	pub mod keeper;
 	mod mistaken;
 	mod plain;
 	mod printer;

@@ -1,6 +1,6 @@
 //! All that was printed is sent, in order: before a waiting read, an error and an exit.
 
-use crate::common::{compilers, converse, feed, feed_file, installed, with_block, Run};
+use crate::common::{compilers, converse, feed, feed_file, installed, with_block, Run, KEEPER};
 use crate::project::Project;
 use crate::reader::BUFFER;
 use std::process::Command;
@@ -8,7 +8,8 @@ use std::process::Command;
 const MIXED: &str = "first\nab\nargument 7 c\nd\nbare\n-importing\nimporting all\nborrowed\ne\nfrom a thread\nfgh\n";
 
 fn built(compiler: &str, flags: &[&str]) -> Project {
-	Project::with_program(compiler, flags, &with_block(include_str!("fixtures/printer.rs")))
+	let source = [include_str!("fixtures/printer.rs"), KEEPER].concat();
+	Project::with_program(compiler, flags, &with_block(&source))
 }
 
 /// The printer with std's macros, and with buffered ones.

@@ -1,6 +1,6 @@
 //! Plain Rust inside `solve` does what it does without the block, and `run` is called only once.
 
-use crate::common::{compilers, converse, feed, with_block, Run};
+use crate::common::{compilers, converse, feed, with_block, Run, KEEPER};
 use crate::project::Project;
 use std::fs::File;
 
@@ -35,12 +35,12 @@ fn assert_is_plain(project: &Project) {
 }
 
 fn in_solve() -> String {
-	with_block(&[FIXTURE, IN_SOLVE].concat())
+	with_block(&[FIXTURE, KEEPER, IN_SOLVE].concat())
 }
 
 #[test]
 fn println_gives_what_it_gives_without_the_block() {
-	for source in [[FIXTURE, ALONE].concat(), in_solve()] {
+	for source in [[FIXTURE, KEEPER, ALONE].concat(), in_solve()] {
 		assert_is_plain(&Project::with_program("rustc", &["--edition", "2021"], &source));
 	}
 }

@@ -3,11 +3,18 @@
 use crate::common::{first_half, macros};
 use crate::project::Project;
 
+const OLD_BLOCK: &str = include_str!("fixtures/released/block.txt");
+
+/// The solution with the macros below its header, which is one line.
+fn with_macros(solution: &str, macros: &str) -> String {
+	let (header, code) = solution.split_once('\n').unwrap();
+	format!("{header}\n{macros}\n{code}")
+}
+
 /// `--sync` has put the macros below the header, and has changed nothing else above the block.
 #[track_caller]
 fn assert_kept(project: &Project, file: &str, solution: &str) {
-	let (header, code) = solution.split_once('\n').unwrap();
-	assert!(project.read(file).starts_with(&format!("{header}\n{}\n{code}", macros())));
+	assert!(project.read(file).starts_with(&with_macros(solution, macros())));
 }
 
 #[test]
@@ -15,10 +22,7 @@ fn assert_kept(project: &Project, file: &str, solution: &str) {
 fn a_version_1_solution_with_its_cases_and_module() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/1/solution.txt");
-	project.write(
-		"src/bin/released_bill.rs",
-		[solution, include_str!("fixtures/released/block.txt")].concat(),
-	);
+	project.write("src/bin/released_bill.rs", [solution, OLD_BLOCK].concat());
 	project.case("released_bill/example", "김 3\r\n1 +20 300\r\n", "\u{feff}김 pays 321\r\n");
 	project.case(
 		"released_bill/long",
@@ -38,8 +42,7 @@ fn a_version_1_solution_with_its_cases_and_module() {
 fn a_version_2_solution_with_its_nested_cases_and_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/2/solution.txt");
-	let block = include_str!("fixtures/released/block.txt");
-	project.write("src/bin/shop.rs", [solution, block].concat());
+	project.write("src/bin/shop.rs", [solution, OLD_BLOCK].concat());
 	project.write("tests/cases/shop/secret/1.in", "My shop\n* tea -5 2 0.5 3 AB\n");
 	project
 		.write("tests/cases/shop/secret/1.ans", "My shop * tea -5 $ 0.5001 $ 3\n65 66 a b 1 2\n");
@@ -54,8 +57,7 @@ fn a_version_2_solution_with_its_nested_cases_and_options() {
 fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/3/solution.txt");
-	project
-		.write("src/bin/maze.rs", [solution, include_str!("fixtures/released/block.txt")].concat());
+	project.write("src/bin/maze.rs", [solution, OLD_BLOCK].concat());
 	project.case("maze/1", "2 go 7 8\n#.\n.#\n", "go 7-8 true\n#.\n.#\n");
 	let mut options = "--time-limit 20 # Slow\n".to_string();
 	if crate::common::installed("c++") {
@@ -77,10 +79,7 @@ fn a_version_3_solution_with_comments_and_cpp_in_its_options() {
 fn a_version_4_solution_with_bare_python_helpers_in_its_options() {
 	let mut project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/4/solution.txt");
-	project.write(
-		"src/bin/twice.rs",
-		[solution, include_str!("fixtures/released/block.txt")].concat(),
-	);
+	project.write("src/bin/twice.rs", [solution, OLD_BLOCK].concat());
 	project.case("twice/1", "4\n", "twice\n8\n");
 	// These files are shell, so that no Python is needed.
 	project.script("bin/python3", "exec sh \"$@\"");
@@ -104,10 +103,7 @@ fn a_version_4_solution_with_bare_python_helpers_in_its_options() {
 fn a_version_5_solution_with_modules_in_other_files() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/5/solution.txt");
-	project.write(
-		"src/bin/sevens.rs",
-		[solution, include_str!("fixtures/released/block.txt")].concat(),
-	);
+	project.write("src/bin/sevens.rs", [solution, OLD_BLOCK].concat());
 	project.write("src/lib/tally.rs", include_str!("fixtures/released/5/tally.txt"));
 	let report = include_str!("fixtures/released/5/report.txt");
 	project.write("src/lib/report.rs", report);
@@ -130,11 +126,10 @@ fn version_6_solutions_with_their_macros_and_in_and_out_folders() {
 	let project = Project::with(&["template"]);
 	let solution = include_str!("fixtures/released/6/solution.txt");
 	let old_macros = include_str!("fixtures/released/6/macros.txt");
-	let (header, code) = solution.split_once('\n').unwrap();
-	let (marker, block) = include_str!("fixtures/released/block.txt").split_once('\n').unwrap();
+	let (marker, block) = OLD_BLOCK.split_once('\n').unwrap();
 	// A new problem had them at the top, and a shipped or synced file below the marker.
 	for (name, text) in [
-		("top", format!("{header}\n{old_macros}\n{code}{marker}\n{block}")),
+		("top", with_macros(solution, old_macros) + OLD_BLOCK),
 		("below", format!("{solution}{marker}\n{old_macros}{block}")),
 	] {
 		project.write(&format!("src/bin/{name}.rs"), text);
@@ -156,10 +151,9 @@ fn version_7_solutions_on_either_block_with_namesakes_in_in_and_out() {
 	let solution = include_str!("fixtures/released/7/solution.txt");
 	let half = include_str!("fixtures/released/7/half.txt");
 	let old_macros = include_str!("fixtures/released/7/macros.txt");
-	let (header, code) = solution.split_once('\n').unwrap();
-	let (marker, block) = include_str!("fixtures/released/block.txt").split_once('\n').unwrap();
-	project.write("src/bin/whole.rs", format!("{header}\n{old_macros}\n{code}{marker}\n{block}"));
-	project.write("src/bin/half.rs", [half, block].concat());
+	project.write("src/bin/whole.rs", with_macros(solution, old_macros) + OLD_BLOCK);
+	// The half has a marker line of its own.
+	project.write("src/bin/half.rs", [half, OLD_BLOCK.split_once('\n').unwrap().1].concat());
 	for (problem, answer) in [("whole", "sum: 7\n"), ("half", "7\n")] {
 		for name in ["01", "a.1", "b.in"] {
 			project.write(&format!("tests/cases/{problem}/in/{name}"), "2 3 4\n");
@@ -181,7 +175,7 @@ fn a_module_may_import_all_of_its_parent_but_not_another_println() {
 			"mod inner {{ use {import}::*; pub fn show() {{ println!(\"{{}}\", cmp::max(6, 7)) }} }}
 			use std::cmp;
 			fn main() {{ inner::show() }}\n{}",
-			include_str!("fixtures/released/block.txt")
+			OLD_BLOCK
 		)
 	};
 	project.write("src/bin/parent.rs", solution("super"));
@@ -203,8 +197,7 @@ fn a_solution_keeps_a_println_of_its_own() {
 	let project = Project::with(&["template"]);
 	let solution = "macro_rules! println { ($value:expr) => { std::println!(\"<{}>\", $value) }; }
 		fn main() { println!(7) }\n";
-	project
-		.write("src/bin/own.rs", [solution, include_str!("fixtures/released/block.txt")].concat());
+	project.write("src/bin/own.rs", [solution, OLD_BLOCK].concat());
 	project.case("own/1", "", "<7>\n");
 	project.run(&["--sync"]).exits(0).says("Updated src/bin/own.rs");
 	project.run(&["own"]).exits(0).omits("warning");
