@@ -104,7 +104,9 @@ pub mod fast_io {
 	pub fn answer<T: Display>(solve: impl FnOnce(&mut Input) -> Result<T>) {
 		fn send_nothing() {}
 		refuse_a_second_call(&(send_nothing as fn()));
-		let mut input = Input::from_reader(Box::new(|room| io::stdin().read(room)));
+		// If std allocates its buffer first, glibc maps ours, and need not fill it with zeros.
+		let mut stdin = io::stdin();
+		let mut input = Input::from_reader(Box::new(move |room| stdin.read(room)));
 		let printed = solve(&mut input).and_then(|answer| {
 			let mut stdout = io::BufWriter::new(io::stdout());
 			writeln!(stdout, "{}", answer).and(stdout.flush()).map_err(cannot_write)
